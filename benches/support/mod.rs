@@ -1,0 +1,70 @@
+//! A race between contenders. They take turns, so that the machine's noise falls on all alike,
+//! each keeps its best time, and every answer is checked.
+
+#![allow(dead_code, reason = "each benchmark uses a part")]
+
+use std::fmt::Debug;
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+type Lap<'a> = Box<dyn FnMut() -> Duration + 'a>;
+
+#[derive(Default)]
+pub struct Race<'a> {
+    contenders: Vec<(String, Lap<'a>)>,
+}
+
+impl<'a> Race<'a> {
+    /// Enters a `job` that must return `expected`.
+    pub fn enter<T: PartialEq + Debug + 'a>(
+        &mut self,
+        name: &str,
+        expected: T,
+        mut job: impl FnMut() -> T + 'a,
+    ) {
+        let label = name.to_owned();
+        let lap = move || {
+            let start = Instant::now();
+            let answer = black_box(job());
+            let time = start.elapsed();
+            assert!(answer == expected, "{label}: wrong answer {answer:?}");
+            time
+        };
+        self.contenders.push((name.to_owned(), Box::new(lap)));
+    }
+
+    /// In each of `rounds`, every contender runs `laps` times in a row. Prints the best times.
+    pub fn run(mut self, title: &str, rounds: u32, laps: u32) -> Times {
+        let mut best = vec![Duration::MAX; self.contenders.len()];
+        for _ in 0..rounds {
+            for ((_, lap), best) in self.contenders.iter_mut().zip(&mut best) {
+                *best = (0..laps).map(|_| lap()).fold(*best, Duration::min);
+            }
+        }
+        println!("\n{title}");
+        let names = self.contenders.into_iter().map(|(name, _)| name);
+        let times = Times(names.zip(best).collect());
+        for (name, time) in &times.0 {
+            println!("  {name:<44} {time:>10.1?}");
+        }
+        times
+    }
+}
+
+pub struct Times(Vec<(String, Duration)>);
+
+impl Times {
+    /// The best time in seconds, unless that contender was not there.
+    pub fn of(&self, name: &str) -> Option<f64> {
+        let (_, time) = self.0.iter().find(|(entered, _)| entered == name)?;
+        Some(time.as_secs_f64())
+    }
+
+    /// Prints the time of `slow` over that of `fast`, if both ran.
+    pub fn ratio(&self, slow: &str, fast: &str) {
+        match self.of(slow).zip(self.of(fast)) {
+            Some((a, b)) => println!("  {:>7.2}×  {slow} / {fast}", a / b),
+            None => println!("  skipped   {slow} / {fast}"),
+        }
+    }
+}

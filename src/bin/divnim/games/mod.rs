@@ -1,0 +1,11 @@
+//! The commands for Nim, the heap games, and Max and Min.
+
+use crate::failure::Result;
+use crate::output::Output;
+
+#[derive(clap::Subcommand)]
+pub enum Command {}
+
+pub fn run(command: Command, _: &mut Output) -> Result<()> {
+    match command {}
+}

@@ -1,0 +1,1 @@
+//! Take-away and splitting games on heaps.

@@ -1,0 +1,1 @@
+//! Max and Min (Codeforces 566G).

@@ -1,0 +1,9 @@
+//! The games, one to a module, and the words that they share.
+
+pub mod heap;
+pub mod max_min;
+pub mod nim;
+mod outcome;
+pub mod trees;
+
+pub use outcome::{Choice, Move, Play, Player};

@@ -1,0 +1,1 @@
+//! The games as rules from which a tree is expanded.
