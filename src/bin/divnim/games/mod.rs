@@ -1,5 +1,9 @@
 //! The commands for Nim, the heap games, and Max and Min.
 
+mod rule;
+
+pub use rule::parse_rule;
+
 use crate::failure::Result;
 use crate::output::Output;
 

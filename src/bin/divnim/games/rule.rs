@@ -1,0 +1,39 @@
+//! Rules as people type them.
+
+use divnim::games::heap::Rule;
+
+use crate::failure::{Failure, Result, quoted};
+use crate::number;
+
+const FORMS: &str = "try take:1,2,3, take:1..100, take-divisor, split, grundy, kayles, \
+                     or an octal code such as 0.77";
+
+/// A rule, whose amounts may be typed like any other number.
+pub fn parse_rule(text: &str) -> Result<Rule> {
+    let plain = with_plain_amounts(text);
+    let text = plain.as_deref().unwrap_or(text);
+    text.parse::<Rule>().map_err(|fault| {
+        let rule = quoted(text);
+        match fault.offset() {
+            0 => Failure::bad_input(format!("rule {rule}: {fault}; {FORMS}")),
+            offset => Failure::bad_input(format!("rule {rule}, character {}: {fault}", offset + 1)),
+        }
+    })
+}
+
+/// Turns `take:1..1e3` into `take:1..1000`. What is not a number stays, for the rule to refuse.
+fn with_plain_amounts(text: &str) -> Option<String> {
+    let (head, list) = text.split_once(':')?;
+    let plain = |word: &str| match number::parse(word) {
+        // 1-3 is a misspelt range, never a difference.
+        Ok(amount) if !is_dashed(word) => amount.to_string(),
+        _ => word.to_owned(),
+    };
+    let item = |item: &str| item.split("..").map(plain).collect::<Vec<_>>().join("..");
+    let items: Vec<_> = list.split(',').map(item).collect();
+    Some(format!("{head}:{}", items.join(",")))
+}
+
+fn is_dashed(word: &str) -> bool {
+    word.contains('-') && !word.contains(['^', 'e', 'E'])
+}

@@ -1,1 +1,0 @@
-//! Take-away and splitting games on heaps.

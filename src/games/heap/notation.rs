@@ -1,0 +1,210 @@
+//! Rules as text.
+
+use core::ffi::CStr;
+use core::fmt;
+use core::str::FromStr;
+
+use super::rule::{Amounts, Kind, Octal, Rule};
+use crate::Error;
+
+/// Games that are known by a name.
+const NAMES: [(&[u8], &[u8]); 7] = [
+    (b"nim", b"take:1..18446744073709551615"),
+    (b"kayles", b"0.77"),
+    (b"dawsons-kayles", b"0.07"),
+    (b"dawsons-chess", b"0.137"),
+    (b"officers", b"0.6"),
+    (b"guiles", b"0.15"),
+    (b"treblecross", b"0.007"),
+];
+
+/// Why a text is not a [`Rule`], and where. It displays the cause, and converts to
+/// [`Error::BadRule`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ParseRuleError {
+    pub(crate) cause: &'static CStr,
+    offset: usize,
+}
+
+impl ParseRuleError {
+    /// Where the fault starts, in bytes from the start of the text. Only ASCII comes before it.
+    pub fn offset(&self) -> usize {
+        self.offset
+    }
+}
+
+impl fmt::Display for ParseRuleError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.cause.to_str().map_err(|_| fmt::Error)?)
+    }
+}
+
+impl core::error::Error for ParseRuleError {}
+
+impl From<ParseRuleError> for Error {
+    fn from(_: ParseRuleError) -> Self {
+        Self::BadRule
+    }
+}
+
+type Parsed<T> = Result<T, ParseRuleError>;
+
+impl FromStr for Rule {
+    type Err = ParseRuleError;
+
+    fn from_str(text: &str) -> Parsed<Self> {
+        Self::from_ascii(text.as_bytes())
+    }
+}
+
+impl Rule {
+    pub(crate) fn from_ascii(text: &[u8]) -> Parsed<Self> {
+        let is = |name: &[u8]| text.trim_ascii().eq_ignore_ascii_case(name);
+        let named = NAMES.iter().find(|(name, _)| is(name));
+        let mut cursor = Cursor::new(named.map_or(text, |(_, spelling)| spelling));
+        if is(b"take-divisor") {
+            Ok(Self(Kind::TakeDivisor))
+        } else if is(b"split") {
+            Ok(Self(Kind::Split))
+        } else if is(b"grundy") {
+            Ok(Self(Kind::Grundy))
+        } else if cursor.eat(b"take:") {
+            cursor.subtraction()
+        } else if let [b'.', ..] | [b'0'..=b'9', b'.', ..] = cursor.rest {
+            cursor.octal()
+        } else {
+            Err(cursor.fault(c"no rule has this name"))
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Cursor<'a> {
+    rest: &'a [u8],
+    len: usize,
+}
+
+impl<'a> Cursor<'a> {
+    fn new(text: &'a [u8]) -> Self {
+        let (rest, len) = (text.trim_ascii_start(), text.len());
+        Self { rest, len }
+    }
+
+    fn fault(&self, cause: &'static CStr) -> ParseRuleError {
+        let offset = self.len - self.rest.len();
+        ParseRuleError { cause, offset }
+    }
+
+    /// Steps over `token` and the spaces after it, if it is next.
+    fn eat(&mut self, token: &[u8]) -> bool {
+        let split = self.rest.split_at_checked(token.len());
+        let found = split.filter(|(next, _)| next.eq_ignore_ascii_case(token));
+        self.rest = found.map_or(self.rest, |(_, rest)| rest.trim_ascii_start());
+        found.is_some()
+    }
+
+    fn amount(&mut self) -> Parsed<u64> {
+        let start = *self;
+        let mut amount = None;
+        while let [digit @ b'0'..=b'9', rest @ ..] = self.rest {
+            let tens = amount.unwrap_or(0_u64).checked_mul(10);
+            let sum = tens.and_then(|tens| tens.checked_add((digit - b'0').into()));
+            amount = Some(sum.ok_or(start.fault(c"an amount must be below 2^64"))?);
+            self.rest = rest;
+        }
+        self.rest = self.rest.trim_ascii_start();
+        match amount {
+            None => Err(start.fault(c"expected an amount to take")),
+            Some(0) => Err(start.fault(c"a move must take at least 1")),
+            Some(amount) => Ok(amount),
+        }
+    }
+
+    fn subtraction(mut self) -> Parsed<Rule> {
+        const TOO_LARGE: &CStr = c"a set holds at most 128 amounts, each below 2^32";
+        let mut set = Amounts::EMPTY;
+        loop {
+            let item = self;
+            let least = self.amount()?;
+            let most = if self.eat(b"..") {
+                self.amount()?
+            } else {
+                least
+            };
+            let range = Rule::take_range(least, most)
+                .map_err(|_| item.fault(c"the range ends before it starts"))?;
+            if set.as_slice().is_empty() && self.rest.is_empty() {
+                return Ok(range);
+            }
+            if !self.rest.is_empty() && !self.rest.starts_with(b",") {
+                return Err(self.fault(c"expected a comma between amounts"));
+            }
+            let too_large = |_| item.fault(TOO_LARGE);
+            (least..=most)
+                .try_for_each(|amount| set.insert(amount))
+                .map_err(too_large)?;
+            if !self.eat(b",") {
+                return set.into_rule().map_err(too_large);
+            }
+        }
+    }
+
+    fn octal(mut self) -> Parsed<Rule> {
+        let mut code = Octal::default();
+        if self.eat(b"4.") {
+            code.two.0 = 1;
+        } else if !self.eat(b"0.") && !self.eat(b".") {
+            return Err(self.fault(c"the digit before the point must be 0 or 4"));
+        }
+        for amount in 1..64 {
+            let [digit @ b'0'..=b'7', rest @ ..] = self.rest else {
+                break;
+            };
+            code.none.0 |= u64::from(digit & 1) << amount;
+            code.one.0 |= u64::from(digit >> 1 & 1) << amount;
+            code.two.0 |= u64::from(digit >> 2 & 1) << amount;
+            self.rest = rest;
+        }
+        let too_long = self.fault(c"an octal code has at most 63 digits after the point");
+        match self.rest.trim_ascii_end() {
+            [] => code.into_rule().map_err(|_| too_long),
+            [b'0'..=b'7', ..] => Err(too_long),
+            _ => Err(self.fault(c"expected an octal digit, from 0 to 7")),
+        }
+    }
+}
+
+impl fmt::Display for Rule {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.0 {
+            Kind::TakeRange { least, most } if least == most => write!(f, "take:{least}"),
+            Kind::TakeRange {
+                least: 1,
+                most: u64::MAX,
+            } => f.write_str("nim"),
+            Kind::TakeRange { least, most } => write!(f, "take:{least}..{most}"),
+            Kind::TakeSet(set) => {
+                let leads = core::iter::once("take:").chain(core::iter::repeat(","));
+                let mut items = leads.zip(set.as_slice());
+                items.try_for_each(|(lead, amount)| write!(f, "{lead}{amount}"))
+            }
+            Kind::TakeDivisor => f.write_str("take-divisor"),
+            Kind::Split => f.write_str("split"),
+            Kind::Grundy => f.write_str("grundy"),
+            Kind::Octal(code) => {
+                let digit = |amount| {
+                    let columns = [code.two, code.one, code.none].map(|bits| bits.has(amount));
+                    columns.iter().fold(0, |sum, &bit| 2 * sum + u8::from(bit))
+                };
+                write!(f, "{}.", digit(0))?;
+                (1..=code.reach().max(1)).try_for_each(|amount| write!(f, "{}", digit(amount)))
+            }
+        }
+    }
+}
+
+impl fmt::Debug for Rule {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Rule({self})")
+    }
+}

@@ -1,0 +1,189 @@
+//! What a move may do to a heap.
+
+use crate::{Error, Result};
+
+/// The rule of a heap game: a move replaces one heap by none, one or two smaller ones.
+///
+/// | Text | A move |
+/// |---|---|
+/// | `take:1,3,4` | takes one of these amounts; an item may be a range, as in `take:1..3,7` |
+/// | `take:2..9` | takes any amount in the range, whose ends are included |
+/// | `take-divisor` | takes a proper divisor of the heap |
+/// | `split` | splits a heap in two |
+/// | `grundy` | splits a heap in two unequal parts |
+/// | `0.77`, `4.3` | follows the octal code |
+///
+/// Digit k of an octal code says what may remain of a heap after k tokens are taken: it is the
+/// sum of 1 for nothing, 2 for one heap and 4 for two. These games also have names: `nim`,
+/// `kayles`, `dawsons-kayles`, `dawsons-chess`, `officers`, `guiles` and `treblecross`.
+///
+/// One range may have any ends from 1 to 2^64 − 1. Any other set has at most 128 amounts, each
+/// below 2^32. An octal code has at most 63 digits after the point.
+///
+/// A rule has one form however it was written, and that is what it displays:
+///
+/// ```
+/// use divnim::games::heap::Rule;
+///
+/// let rule: Rule = "0.333".parse()?;
+/// assert_eq!(rule, Rule::take(&[3, 1, 2])?);
+/// assert_eq!(rule.to_string(), "take:1..3");
+/// # Ok::<(), divnim::Error>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Rule(pub(super) Kind);
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[allow(clippy::large_enum_variant, reason = "there is no heap to box it on")]
+pub(super) enum Kind {
+    /// 1 ≤ `least` ≤ `most`.
+    TakeRange {
+        least: u64,
+        most: u64,
+    },
+    /// Not one range.
+    TakeSet(Amounts),
+    TakeDivisor,
+    Split,
+    Grundy,
+    /// None of the above.
+    Octal(Octal),
+}
+
+impl Rule {
+    /// The subtraction game in which a move takes one of `amounts`, given in any order.
+    ///
+    /// # Errors
+    /// [`Error::BadRule`] if there is no amount or one is 0. [`Error::BeyondLimit`] for more than
+    /// 128 different amounts, or one of 2^32 or more.
+    pub fn take(amounts: &[u64]) -> Result<Self> {
+        let mut set = Amounts::EMPTY;
+        amounts.iter().try_for_each(|&amount| set.insert(amount))?;
+        set.into_rule()
+    }
+
+    /// The subtraction game in which a move takes from `least` to `most` tokens.
+    ///
+    /// # Errors
+    /// [`Error::BadRule`] unless 1 ≤ `least` ≤ `most`.
+    pub const fn take_range(least: u64, most: u64) -> Result<Self> {
+        if least == 0 || least > most {
+            return Err(Error::BadRule);
+        }
+        Ok(Self(Kind::TakeRange { least, most }))
+    }
+
+    /// The amounts, as bits, whose taking may leave two heaps.
+    pub(super) fn splits(&self) -> Bits {
+        match self.0 {
+            Kind::Split | Kind::Grundy => Bits(1),
+            Kind::Octal(code) => code.two,
+            _ => Bits(0),
+        }
+    }
+
+    /// By how much the two parts of a split must differ.
+    pub(super) fn gap(&self) -> u64 {
+        u64::from(matches!(self.0, Kind::Grundy))
+    }
+}
+
+/// A subtraction set, in rising order. The slots past its length hold 0.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct Amounts {
+    slots: [u32; 128],
+    len: usize,
+}
+
+impl Amounts {
+    pub(super) const EMPTY: Self = Self {
+        slots: [0; 128],
+        len: 0,
+    };
+
+    pub(super) fn as_slice(&self) -> &[u32] {
+        self.slots.get(..self.len).unwrap_or_default()
+    }
+
+    pub(super) fn insert(&mut self, amount: u64) -> Result<()> {
+        let mut amount = match u32::try_from(amount) {
+            Ok(0) => return Err(Error::BadRule),
+            Ok(amount) if self.as_slice().contains(&amount) => return Ok(()),
+            Ok(amount) if self.len < self.slots.len() => amount,
+            _ => return Err(Error::BeyondLimit),
+        };
+        self.len += 1;
+        for slot in self.slots.iter_mut().take(self.len) {
+            if *slot == 0 || *slot > amount {
+                core::mem::swap(slot, &mut amount);
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn into_rule(self) -> Result<Rule> {
+        let amounts = self.as_slice();
+        let (&least, &most) = amounts.first().zip(amounts.last()).ok_or(Error::BadRule)?;
+        if (most - least) as usize + 1 == amounts.len() {
+            return Rule::take_range(least.into(), most.into());
+        }
+        Ok(Rule(Kind::TakeSet(self)))
+    }
+}
+
+/// An octal code, as the amounts whose taking may leave no heap, one heap and two heaps.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub(super) struct Octal {
+    pub(super) none: Bits,
+    pub(super) one: Bits,
+    pub(super) two: Bits,
+}
+
+impl Octal {
+    /// The most that a move takes.
+    pub(super) fn reach(self) -> u64 {
+        let mut amounts = Bits(self.none.0 | self.one.0 | self.two.0);
+        amounts.next_back().unwrap_or(0)
+    }
+
+    /// A code that spells a simpler rule becomes that rule, and so gains its theorems.
+    pub(super) fn into_rule(self) -> Result<Rule> {
+        match (self.none.0, self.one.0, self.two.0) {
+            (0, 0, 1) => Ok(Rule(Kind::Split)),
+            (none, one @ 1.., 0) if none == one => {
+                let (mut set, mut amounts) = (Amounts::EMPTY, self.one);
+                amounts.try_for_each(|amount| set.insert(amount))?;
+                set.into_rule()
+            }
+            _ => Ok(Rule(Kind::Octal(self))),
+        }
+    }
+}
+
+/// A set of amounts below 64, which iterates in rising order.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub(super) struct Bits(pub(super) u64);
+
+impl Bits {
+    pub(super) fn has(self, amount: u64) -> bool {
+        amount < 64 && self.0 >> amount & 1 == 1
+    }
+}
+
+impl Iterator for Bits {
+    type Item = u64;
+
+    fn next(&mut self) -> Option<u64> {
+        let least = (self.0 != 0).then(|| self.0.trailing_zeros())?;
+        self.0 &= self.0 - 1;
+        Some(least.into())
+    }
+}
+
+impl DoubleEndedIterator for Bits {
+    fn next_back(&mut self) -> Option<u64> {
+        let most = self.0.checked_ilog2()?;
+        self.0 ^= 1 << most;
+        Some(most.into())
+    }
+}
