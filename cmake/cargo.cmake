@@ -1,0 +1,45 @@
+# The target divnim_cargo, which keeps ${divnim_raw_archive} up to date.
+
+find_program(DIVNIM_CARGO cargo HINTS "$ENV{CARGO_HOME}/bin" "$ENV{HOME}/.cargo/bin"
+  NO_CMAKE_FIND_ROOT_PATH DOC "The cargo that builds divnim")
+if(NOT DIVNIM_CARGO)
+  message(FATAL_ERROR "divnim is written in Rust, and cargo was not found. "
+    "Install Rust with rustup, or set DIVNIM_CARGO to cargo's path.")
+endif()
+
+# A parent project or a toolchain file may have set any of these as a plain variable.
+set(DIVNIM_RUST_TARGET "" CACHE STRING "Rust's name for the target; empty for the host")
+set(DIVNIM_RUSTFLAGS "" CACHE STRING "More flags for rustc, such as -Ctarget-cpu=cortex-m4")
+set(DIVNIM_CARGO_TARGET_DIR "${PROJECT_BINARY_DIR}/cargo" CACHE PATH "Where cargo builds")
+
+if(DIVNIM_RUST_TARGET)
+  set(divnim_target "${DIVNIM_RUST_TARGET}")
+elseif(CMAKE_CROSSCOMPILING)
+  message(FATAL_ERROR "A cross build of divnim needs Rust's name for the target, such as "
+    "-DDIVNIM_RUST_TARGET=thumbv7em-none-eabihf. `rustc --print target-list` lists them, "
+    "and `rustup target add NAME` installs one.")
+else()
+  execute_process(COMMAND "${DIVNIM_CARGO}" -vV
+    OUTPUT_VARIABLE divnim_about_cargo COMMAND_ERROR_IS_FATAL ANY)
+  string(REGEX REPLACE ".*host: ([^\r\n]+).*" "\\1" divnim_target "${divnim_about_cargo}")
+endif()
+
+if(divnim_target MATCHES "-msvc$")
+  set(divnim_archive_name divnim.lib)
+else()
+  set(divnim_archive_name libdivnim.a)
+endif()
+set(divnim_raw_archive "${DIVNIM_CARGO_TARGET_DIR}/${divnim_target}/capi/${divnim_archive_name}")
+separate_arguments(divnim_rustflags NATIVE_COMMAND "${DIVNIM_RUSTFLAGS}")
+
+# Only cargo knows what is stale, so it runs on every build. A Debug build is optimised too: without
+# the optimiser the library would be slow, and would keep its panic paths.
+add_custom_target(divnim_cargo
+  COMMAND "${CMAKE_COMMAND}" -E env "CARGO_PROFILE_CAPI_OPT_LEVEL=$<IF:$<CONFIG:MinSizeRel>,s,3>"
+    "${DIVNIM_CARGO}" rustc --locked --lib --profile capi --features capi --crate-type staticlib
+    --target "${divnim_target}" --target-dir "${DIVNIM_CARGO_TARGET_DIR}"
+    -- --cfg divnim_standalone ${divnim_rustflags}
+  BYPRODUCTS "${divnim_raw_archive}"
+  WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
+  COMMENT "Building divnim for ${divnim_target}"
+  USES_TERMINAL VERBATIM)

@@ -1,0 +1,7 @@
+# Cortex-M0 and M0+, with GCC and newlib.
+set(CMAKE_SYSTEM_NAME Generic)
+set(CMAKE_SYSTEM_PROCESSOR arm)
+set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)
+set(CMAKE_C_COMPILER arm-none-eabi-gcc)
+set(CMAKE_C_FLAGS_INIT "-mcpu=cortex-m0 -mthumb")
+set(DIVNIM_RUST_TARGET thumbv6m-none-eabi)
