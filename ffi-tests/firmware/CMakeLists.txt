@@ -1,0 +1,27 @@
+# One image for each case, for the board BOARD. `run` configures and builds this.
+cmake_minimum_required(VERSION 3.21)
+project(firmware LANGUAGES C)
+
+add_subdirectory(../.. divnim)
+
+set(CMAKE_C_STANDARD 11)
+set(boards "${PROJECT_SOURCE_DIR}/boards")
+
+add_library(harness OBJECT harness.c boards/${BOARD}.c)
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL arm)
+  target_sources(harness PRIVATE boards/cortex-m.c)
+endif()
+target_compile_options(harness PUBLIC -Os -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Werror)
+target_link_libraries(harness PUBLIC divnim::divnim)
+target_link_options(harness PUBLIC
+  -nostartfiles "-L${boards}" "-T${boards}/${BOARD}.ld" LINKER:--gc-sections,--fatal-warnings)
+
+# An image's name is its file's, or FILE-N for a case that is given N KiB as MEMORY.
+foreach(image IN LISTS IMAGES)
+  string(REGEX MATCH "^([a-z_]+)-?([0-9]*)$" _ ${image})
+  add_executable(${image} cases/${CMAKE_MATCH_1}.c)
+  if(CMAKE_MATCH_2)
+    target_compile_definitions(${image} PRIVATE "MEMORY=(${CMAKE_MATCH_2} * 1024u)")
+  endif()
+  target_link_libraries(${image} PRIVATE harness)
+endforeach()

@@ -1,0 +1,38 @@
+\\ Writes the expected answers: gp -q answers.gp </dev/null >answers.h
+
+\\ The height that makes a board lost for the player to move.
+target(heights, misere) = {
+  my(sum = fold(bitxor, concat(0, heights)));
+  if(misere && vecmax(concat(0, heights)) <= 1, bitxor(sum, 1), sum);
+}
+wins(lo, hi, board, misere) = {
+  my(height = target(apply(bigomega, board), misere));
+  sum(n = lo, hi, bigomega(n) == height);
+}
+next_of_height(n, height) = while(bigomega(n) != height, n++); n;
+
+define(name, values, per_line) = {
+  print1("#define ", name, " {");
+  for(i = 1, #values, print1(if((i - 1) % per_line, " ", " \\\n    "), values[i], "u,"));
+  print(" \\\n}");
+}
+
+print("/* Computed with PARI/GP ", strjoin(version()[1..2], "."), " (bigomega, factor) by answers.gp. */");
+
+\\ Primes and semiprimes in turn, spread evenly over the window.
+hi = 10^12; lo = hi - 10^5;
+board = vector(50, i, next_of_height(lo + 2000 * (i - 1), 2 - i % 2));
+print("\n#define STANDARD_LO ", lo, "u\n#define STANDARD_HI ", hi, "u");
+define("STANDARD_BOARD", board, 6);
+print("#define STANDARD_NORMAL ", wins(lo, hi, board, 0));
+print("#define STANDARD_MISERE ", wins(lo, hi, board, 1));
+
+hi = 2^64 - 1; lo = hi - 999;
+histogram = vector(64);
+for(n = lo, hi, histogram[bigomega(n) + 1]++);
+print("\n#define TOP_LO ", lo, "u\n#define TOP_HI ", hi, "u");
+define("TOP_HISTOGRAM", histogram, 16);
+
+semiprime = 18446743979220271189;
+print("\n#define SEMIPRIME ", semiprime, "u");
+print("#define SEMIPRIME_SMALLER_FACTOR ", factor(semiprime)[1, 1], "u");

@@ -1,0 +1,5 @@
+MEMORY {
+    FLASH (rx) : ORIGIN = 0x20400000, LENGTH = 4M
+    RAM (rw) : ORIGIN = 0x80000000, LENGTH = 16K
+}
+INCLUDE sections.ld
