@@ -11,9 +11,11 @@ mod error;
 #[cfg(feature = "capi")]
 mod ffi;
 pub mod games;
+pub mod omega;
 mod progress;
 pub mod tree;
 
 pub use arena::Buffer;
 pub use error::{Error, Result};
+pub use games::divnim::{best_move, check_move, winner};
 pub use progress::Progress;

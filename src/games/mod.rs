@@ -1,5 +1,6 @@
 //! The games, one to a module, and the words that they share.
 
+pub(crate) mod divnim;
 pub mod heap;
 pub mod max_min;
 pub mod nim;

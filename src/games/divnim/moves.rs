@@ -1,0 +1,59 @@
+//! Playing DivNim. No buffer is needed.
+
+use super::{check_board, height, nim_sum};
+use crate::games::{Choice, Move, Play, Player};
+use crate::omega::factor;
+use crate::{Error, Result};
+
+/// Who wins DivNim on `board` with perfect play. It factors each entry once.
+///
+/// # Errors
+/// [`Error::ZeroOnBoard`].
+pub fn winner(board: &[u64], play: Play) -> Result<Player> {
+    Ok(nim_sum(board)?.winner(play))
+}
+
+/// The move to play in DivNim. It factors each entry twice at most, and the one that moves again.
+///
+/// A winning move has the lowest index, and then the smallest result. A losing move takes the
+/// largest prime out of the first entry with the most prime factors.
+///
+/// ```
+/// use divnim::games::{Choice, Move, Play};
+///
+/// let winning = Move { index: 0, from: 12, to: 2 };
+/// assert_eq!(divnim::best_move(&[12, 7], Play::Normal)?, Choice::Winning(winning));
+/// # Ok::<(), divnim::Error>(())
+/// ```
+///
+/// # Errors
+/// [`Error::ZeroOnBoard`].
+pub fn best_move(board: &[u64], play: Play) -> Result<Choice> {
+    // The smallest divisor of a given height is the product of the smallest prime factors.
+    let realise = |Move { index, to, .. }| {
+        let &from = board.get(index).ok_or(Error::NoSuchIndex)?;
+        let to = factor(from)?.primes().take(to as usize).product();
+        Ok(Move { index, from, to })
+    };
+    let heights = board.iter().copied().map(height);
+    Ok(match nim_sum(board)?.best_move(heights, play) {
+        Choice::Winning(in_nim) => Choice::Winning(realise(in_nim)?),
+        Choice::Losing(in_nim) => Choice::Losing(realise(in_nim)?),
+        Choice::NoneLeft => Choice::NoneLeft,
+    })
+}
+
+/// Checks that entry `index` of a DivNim board may be replaced by `to`. Linear in the board.
+///
+/// # Errors
+/// [`Error::ZeroOnBoard`], or why the move is illegal: [`Error::NoSuchIndex`],
+/// [`Error::NotADivisor`], or [`Error::NotSmaller`] when `to` is the entry itself.
+pub fn check_move(board: &[u64], index: usize, to: u64) -> Result<()> {
+    check_board(board)?;
+    let &from = board.get(index).ok_or(Error::NoSuchIndex)?;
+    match from.checked_rem(to) {
+        Some(0) if to < from => Ok(()),
+        Some(0) => Err(Error::NotSmaller),
+        _ => Err(Error::NotADivisor),
+    }
+}
