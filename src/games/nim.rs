@@ -37,6 +37,14 @@ impl NimSum {
         }
     }
 
+    /// Takes out a height that was summed.
+    pub(super) fn without(self, height: u64) -> Self {
+        Self {
+            xor: self.xor ^ height,
+            tall: self.tall - usize::from(height > 1),
+        }
+    }
+
     /// T: the height of the one further pile that makes the player to move lose.
     pub(super) fn balance(self, play: Play) -> u64 {
         self.xor ^ u64::from(play == Play::Misere && self.tall == 0)
@@ -50,11 +58,7 @@ impl NimSum {
     pub(super) fn best_move(self, heights: impl Iterator<Item = u64>, play: Play) -> Choice {
         let mut tallest = (0, 0);
         for (index, from) in heights.enumerate() {
-            let others = Self {
-                xor: self.xor ^ from,
-                tall: self.tall - usize::from(from > 1),
-            };
-            let to = others.balance(play);
+            let to = self.without(from).balance(play);
             if to < from {
                 return Choice::Winning(Move { index, from, to });
             }

@@ -41,6 +41,23 @@ impl Factors {
             .flat_map(|power| (0..power.exponent).map(|_| power.prime))
     }
 
+    /// Every divisor, in no particular order. There are at most 184,320.
+    pub(crate) fn divisors(&self) -> impl Iterator<Item = u64> {
+        // The exponents count up like the digits of an odometer.
+        let mut exponents = [0; Self::MAX];
+        core::iter::successors(Some(1_u64), move |&last| {
+            let mut divisor = last;
+            for (power, exponent) in self.iter().zip(&mut exponents) {
+                if *exponent < power.exponent {
+                    *exponent += 1;
+                    return Some(divisor * power.prime);
+                }
+                divisor = divisor.checked_div(power.prime.pow(core::mem::take(exponent)))?;
+            }
+            None
+        })
+    }
+
     /// Moves every factor `prime` out of `rest` and into the list.
     #[inline(never)]
     fn extract(&mut self, prime: NonZeroU64, rest: &mut u64) {

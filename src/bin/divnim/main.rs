@@ -11,6 +11,7 @@ mod number;
 mod output;
 mod tree;
 
+use std::ffi::OsString;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
@@ -50,6 +51,18 @@ fn run(cli: Cli) -> Result<()> {
     out.finish()
 }
 
+/// No flag starts with a digit, so `-1,2` is a value. A space in front, which every parser trims,
+/// makes clap see it so; `allow_hyphen_values` would swallow the flags after it too.
+fn shield(word: OsString) -> OsString {
+    match word.to_str() {
+        Some(text) if matches!(text.as_bytes(), [b'-', b'0'..=b'9' | b'.', ..]) => {
+            format!(" {text}").into()
+        }
+        _ => word,
+    }
+}
+
 fn main() -> ExitCode {
-    run(Cli::parse()).map_or_else(|failure| failure.report(), |()| ExitCode::SUCCESS)
+    let cli = Cli::parse_from(std::env::args_os().map(shield));
+    run(cli).map_or_else(|failure| failure.report(), |()| ExitCode::SUCCESS)
 }

@@ -16,7 +16,8 @@ type Value = std::result::Result<i128, &'static str>;
 
 /// One number. The error is a whole sentence, so this serves as a clap value parser.
 pub fn parse(text: &str) -> std::result::Result<u64, String> {
-    let value = text.parse().or_else(|_| match sum(text.trim())? {
+    let text = text.trim();
+    let value = text.parse().or_else(|_| match sum(text)? {
         ..0 => Err("is negative"),
         value => u64::try_from(value).map_err(|_| TOO_LARGE),
     });

@@ -30,7 +30,7 @@ pub fn winner(board: &[u64], play: Play) -> Result<Player> {
 /// [`Error::ZeroOnBoard`].
 pub fn best_move(board: &[u64], play: Play) -> Result<Choice> {
     // The smallest divisor of a given height is the product of the smallest prime factors.
-    let realise = |Move { index, to, .. }| {
+    let realise = |Move { index, to, .. }| -> Result<Move> {
         let &from = board.get(index).ok_or(Error::NoSuchIndex)?;
         let to = factor(from)?.primes().take(to as usize).product();
         Ok(Move { index, from, to })
