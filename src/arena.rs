@@ -75,6 +75,25 @@ impl<'a> Buffer<'a> {
         self.free.len().saturating_sub(self.padding::<T>()) / size_of::<T>()
     }
 
+    /// Lends what is left. All that is carved from the loan returns when it ends.
+    pub(crate) fn reborrow(&mut self) -> Buffer<'_> {
+        Buffer { free: self.free }
+    }
+
+    /// Skips to the next multiple of `N` in memory, or to the end.
+    pub(crate) fn align<const N: usize>(&mut self) {
+        let padding = self.free.as_ptr().addr().wrapping_neg() % N;
+        self.free = mem::take(&mut self.free)
+            .get_mut(padding..)
+            .unwrap_or_default();
+    }
+
+    /// Carves an array of `N` copies of `value`.
+    pub(crate) fn array<T: Plain, const N: usize>(&mut self, value: T) -> Result<&'a mut [T; N]> {
+        let slice = self.slice(N, value)?;
+        slice.first_chunk_mut().ok_or(Error::BufferTooSmall)
+    }
+
     /// Carves `len` copies of `value`.
     pub(crate) fn slice<T: Plain>(&mut self, len: usize, value: T) -> Result<&'a mut [T]> {
         let slots = self.slots(len)?;

@@ -17,5 +17,7 @@ pub mod tree;
 
 pub use arena::Buffer;
 pub use error::{Error, Result};
-pub use games::divnim::{best_move, check_move, winner};
+pub use games::divnim::{
+    Counts, best_move, check_move, solve, solve_histogram, winner, winning_omega,
+};
 pub use progress::Progress;

@@ -3,6 +3,9 @@
 
 #![allow(dead_code, reason = "each benchmark uses a part")]
 
+pub mod peers;
+pub mod textbook;
+
 use std::fmt::Debug;
 use std::hint::black_box;
 use std::time::{Duration, Instant};

@@ -15,6 +15,12 @@ mod progress;
 
 mod outcome;
 
+mod sieve;
+
+mod omega;
+
+mod divnim;
+
 mod nim;
 
 mod heap;

@@ -20,6 +20,11 @@ pub(super) struct Callback {
 }
 
 impl Callback {
+    pub(super) const NONE: Self = Self {
+        function: None,
+        context: core::ptr::null_mut(),
+    };
+
     /// # Safety
     /// `function` may be called with `context` whenever this value is reported to.
     pub(super) unsafe fn new(function: divnim_progress, context: *mut c_void) -> Self {

@@ -1,7 +1,34 @@
 //! Ω(n), the number of prime factors of n with multiplicity.
+//!
+//! | For | Use | Memory |
+//! |---|---|---|
+//! | one number | [`omega`], [`factor`] | none |
+//! | a window | [`Sieve`], perhaps with a [`PrimeTable`] | 2 KiB or more |
+//! | counts over all of [1, x] | [`prefix`] | about 10·√x bytes |
 
+mod arithmetic;
+mod blocked;
+mod cell;
+mod cofactor;
+mod eratosthenes;
 mod factor;
+mod kernel;
+mod logarithmic;
 mod montgomery;
+mod pattern;
+mod plan;
+pub mod prefix;
 mod primality;
+mod primes;
+mod segment;
+mod sieve;
+mod sparse;
+mod wheel;
+mod window;
 
 pub use factor::{Factors, PrimePower, factor, omega};
+pub use kernel::Kernel;
+pub use plan::Method;
+pub use primes::PrimeTable;
+pub use sieve::Sieve;
+pub use window::{Histogram, Window};

@@ -4,6 +4,8 @@
 
 #[cfg(feature = "cli")]
 pub mod command;
+pub mod oracle;
+pub mod setup;
 
 use proptest::test_runner::{Config, RngSeed};
 

@@ -5,8 +5,10 @@
 //!
 //! As in C and C++, these items stand at the top of the library.
 
+mod count;
 mod moves;
 
+pub use count::{Counts, solve, solve_histogram, winning_omega};
 pub use moves::{best_move, check_move, winner};
 
 use super::nim::NimSum;

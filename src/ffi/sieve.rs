@@ -1,0 +1,170 @@
+//! The prime table and the sieve.
+
+use core::ffi::c_void;
+
+use super::pointer::{Exclusive, Out, array_mut, handle_size, init, object};
+use super::progress::{Callback, divnim_progress};
+use super::status::{divnim_status, status};
+use crate::Result;
+use crate::omega::{PrimeTable, Sieve, Window};
+
+/// The least size of a window buffer, in bytes. It will never rise.
+pub const DIVNIM_SIEVE_MIN_SIZE: usize = 2048;
+/// A prime table of this size gives full speed for TopCoder's limit, `hi` <= 10^12.
+pub const DIVNIM_TOPCODER_PRIMES_SIZE: usize = 34816;
+/// A window buffer of this size gives full speed for TopCoder's limits, `hi` <= 10^12 and
+/// `hi - lo` <= 10^5.
+pub const DIVNIM_TOPCODER_SIEVE_SIZE: usize = 262144;
+
+const _: () = assert!(DIVNIM_SIEVE_MIN_SIZE == Sieve::MIN_SIZE);
+
+/// A table of primes, which spares a sieve from finding them anew for every segment. It is
+/// optional, read-only once built, and may be shared between sieves and threads.
+pub struct divnim_primes(PrimeTable<'static>);
+
+/// Finds Omega(n), the number of prime factors of n with multiplicity, over any window of
+/// `uint64_t`. Memory buys speed only: every buffer gives the same answers.
+pub struct divnim_sieve(Exclusive<(Sieve<'static>, Callback)>);
+
+/// Lends the sieve behind a handle, with its callback attached, for one call.
+///
+/// # Safety
+/// The pointer keeps the C contract.
+pub(super) unsafe fn with_sieve<R>(
+    handle: *const divnim_sieve,
+    call: impl FnOnce(&mut Sieve<'_>) -> Result<R>,
+) -> Result<R> {
+    // SAFETY: passed on.
+    let divnim_sieve(state) = unsafe { object(handle) }?;
+    state.with(|(sieve, callback)| call(&mut sieve.reporting_to(callback)))
+}
+
+/// The recommended size of a prime table for numbers up to `hi`: about sqrt(`hi`) / 30 bytes, or,
+/// where that would pass 4 MiB, cbrt(`hi`) / 30.
+#[unsafe(no_mangle)]
+pub extern "C" fn divnim_primes_size(hi: u64) -> usize {
+    handle_size::<divnim_primes>() + PrimeTable::size(hi)
+}
+
+/// Stores the primes to sqrt(`hi`), or as many as fit, in time about linear in the bytes used.
+/// A table of any size serves any window: `hi` bounds only the work that is done here.
+///
+/// Errors: `BUFFER_TOO_SMALL`, when not even an empty table fits. 64 bytes always suffice.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn divnim_primes_init(
+    buffer: *mut c_void,
+    size: usize,
+    hi: u64,
+    out: *mut *const divnim_primes,
+) -> divnim_status {
+    let build = |buffer| Ok(divnim_primes(PrimeTable::new(buffer, hi)));
+    // SAFETY: the pointers keep the C contract.
+    status(|| unsafe { init(buffer, size, out.cast(), build) })
+}
+
+/// The recommended size of a window buffer: below 5 MiB, and at least `DIVNIM_SIEVE_MIN_SIZE`,
+/// even for an invalid range.
+#[unsafe(no_mangle)]
+pub extern "C" fn divnim_sieve_size(lo: u64, hi: u64) -> usize {
+    handle_size::<divnim_sieve>() + Window::new(lo, hi).map_or(Sieve::MIN_SIZE, Sieve::size)
+}
+
+/// Makes a sieve in `buffer`, in constant time. `primes` may be NULL; if not, it must outlive
+/// the sieve.
+///
+/// Errors: `BUFFER_TOO_SMALL`, below `DIVNIM_SIEVE_MIN_SIZE`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn divnim_sieve_init(
+    buffer: *mut c_void,
+    size: usize,
+    primes: *const divnim_primes,
+    out: *mut *mut divnim_sieve,
+) -> divnim_status {
+    // SAFETY: the pointer keeps the C contract.
+    let primes = unsafe { primes.as_ref() }.map(|table| table.0);
+    let build = |buffer| {
+        let sieve = Sieve::beside_handle(handle_size::<divnim_sieve>(), buffer, primes)?;
+        Ok(divnim_sieve(Exclusive::new((sieve, Callback::NONE))))
+    };
+    // SAFETY: the pointers keep the C contract.
+    status(|| unsafe { init(buffer, size, out, build) })
+}
+
+/// Sets who hears from the sieve's later calls, or nobody if `progress` is NULL. The unit of work
+/// is one number of the window; while a segment is being sieved, the same count comes again.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn divnim_sieve_set_progress(
+    sieve: *mut divnim_sieve,
+    progress: divnim_progress,
+    context: *mut c_void,
+) -> divnim_status {
+    status(|| {
+        // SAFETY: the pointer and the callback keep the C contract.
+        let (sieve, new) = unsafe { (object(sieve)?, Callback::new(progress, context)) };
+        sieve.0.with(|(_, callback)| {
+            *callback = new;
+            Ok(())
+        })
+    })
+}
+
+/// Roughly how many nanoseconds this sieve takes over a window on a desktop core, saturating. It
+/// is meant for comparing routes and refusing hopeless jobs, and takes microseconds.
+///
+/// Errors: `LO_IS_ZERO`, `LO_ABOVE_HI`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn divnim_sieve_estimate(
+    sieve: *mut divnim_sieve,
+    lo: u64,
+    hi: u64,
+    out: *mut u64,
+) -> divnim_status {
+    // SAFETY: the pointers keep the C contract.
+    status(|| unsafe {
+        Out::new(out)?.write(with_sieve(sieve, |sieve| {
+            Ok(sieve.estimate(Window::new(lo, hi)?))
+        })?)
+    })
+}
+
+/// Counts the numbers from `lo` to `hi` by their Omega: `out` has 64 entries, and entry k is how
+/// many have k prime factors. With the recommended buffers, a wide window costs about 1 ns a
+/// number near 10^12, and 200 ns near 2^64.
+///
+/// Errors: `LO_IS_ZERO`, `LO_ABOVE_HI`, `CANCELLED`.
+///
+/// cbindgen:ptrs-as-arrays=[[out; 64]]
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn divnim_omega_histogram(
+    sieve: *mut divnim_sieve,
+    lo: u64,
+    hi: u64,
+    out: *mut u64,
+) -> divnim_status {
+    // SAFETY: the pointers keep the C contract.
+    status(|| unsafe {
+        Out::new(out.cast())?.write(with_sieve(sieve, |sieve| {
+            sieve.histogram(Window::new(lo, hi)?)
+        })?)
+    })
+}
+
+/// Writes Omega(`lo` + i) to `out[i]` for each number from `lo` to `hi`, and leaves the rest of
+/// `out` alone. The cost is that of `divnim_omega_histogram`.
+///
+/// Errors: `LO_IS_ZERO`, `LO_ABOVE_HI`, `OUTPUT_TOO_SMALL`, `CANCELLED`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn divnim_omega_fill(
+    sieve: *mut divnim_sieve,
+    lo: u64,
+    hi: u64,
+    out: *mut u8,
+    out_len: usize,
+) -> divnim_status {
+    // SAFETY: the pointers keep the C contract.
+    status(|| unsafe {
+        with_sieve(sieve, |sieve| {
+            sieve.fill(Window::new(lo, hi)?, array_mut(out, out_len)?)
+        })
+    })
+}

@@ -1,0 +1,83 @@
+//! The kernel for x86-64 with AVX-512 and VBMI2: Ice Lake, Zen 4 and later.
+
+use core::arch::x86_64::*;
+use core::mem::transmute;
+
+use super::{Kernel, Lanes, Set, avx2, portable};
+use crate::omega::wheel::{RESIDUES, SPAN};
+
+cpufeatures::new!(
+    features,
+    "avx512f",
+    "avx512bw",
+    "avx512vl",
+    "avx512vbmi2",
+    "fma"
+);
+
+pub(super) fn detected() -> bool {
+    avx2::detected() && features::get()
+}
+
+#[target_feature(enable = "avx512f,avx512bw,avx512vl,avx512vbmi2,bmi1,bmi2,popcnt")]
+pub(super) fn run<R>(job: impl FnOnce(Kernel) -> R) -> R {
+    job(Kernel(Set::Avx512))
+}
+
+/// What each bit of a word stands for. Eight bytes span 240 numbers, so each fits a byte.
+const OFFSETS: __m512i = {
+    let (mut offsets, mut bit) = ([0; 64], 0);
+    while bit < 64 {
+        offsets[bit] = (bit / 8) as u8 * SPAN as u8 + RESIDUES[bit % 8];
+        bit += 1;
+    }
+    // SAFETY: both types are 64 bytes of plain integers.
+    unsafe { transmute::<[u8; 64], __m512i>(offsets) }
+};
+
+#[inline]
+#[target_feature(enable = "avx512f,avx512bw,avx512vbmi2,popcnt")]
+pub(super) fn decode(word: u64, base: u32, out: &mut [u32; 64]) -> usize {
+    let len = word.count_ones() as usize;
+    let packed = _mm512_maskz_compress_epi8(word, OFFSETS);
+    // SAFETY: both types are 64 bytes of plain integers.
+    let quarters = unsafe { transmute::<__m512i, [__m128i; 4]>(packed) };
+    for (index, out) in out.as_chunks_mut().0.iter_mut().enumerate() {
+        // A word seldom holds more than 32 primes, so this branch is predicted.
+        if index == 2 && len <= 32 {
+            break;
+        }
+        let offsets = _mm512_cvtepu8_epi32(quarters[index]);
+        *out = lanes(_mm512_add_epi32(offsets, _mm512_set1_epi32(base as i32)));
+    }
+    len
+}
+
+#[inline]
+#[target_feature(enable = "avx512f,popcnt")]
+pub(super) fn keep_below(values: &Lanes, bound: u32, out: &mut Lanes) -> usize {
+    // SAFETY: both types are 64 bytes of plain integers.
+    let values = unsafe { transmute::<Lanes, __m512i>(*values) };
+    let below = _mm512_cmplt_epu32_mask(values, _mm512_set1_epi32(bound as i32));
+    *out = lanes(_mm512_maskz_compress_epi32(below, values));
+    below.count_ones() as usize
+}
+
+#[target_feature(enable = "avx512f,avx512bw,popcnt")]
+pub(super) fn count(values: &[u8], wanted: u8) -> usize {
+    let (vectors, rest) = values.as_chunks::<64>();
+    let mut count = portable::count(rest, wanted);
+    for &vector in vectors {
+        // SAFETY: both types are 64 bytes of plain integers.
+        let vector = unsafe { transmute::<[u8; 64], __m512i>(vector) };
+        let equal = _mm512_cmpeq_epi8_mask(vector, _mm512_set1_epi8(wanted as i8));
+        count += equal.count_ones() as usize;
+    }
+    count
+}
+
+#[inline(always)]
+fn lanes(vector: __m512i) -> Lanes {
+    // SAFETY: both types are 64 bytes of plain integers.
+    unsafe { transmute::<__m512i, Lanes>(vector) }
+}

@@ -1,0 +1,60 @@
+//! Ranges of integers, checked once.
+
+use crate::{Error, Result};
+
+/// Entry k counts the numbers with Ω = k. No `u64` has more than 63 prime factors.
+pub type Histogram = [u64; 64];
+
+/// The integers from `lo` to `hi` inclusive, where 1 ≤ `lo` ≤ `hi`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Window {
+    lo: u64,
+    hi: u64,
+}
+
+impl Window {
+    /// Checks the range.
+    ///
+    /// # Errors
+    /// [`Error::LoIsZero`] or [`Error::LoAboveHi`].
+    pub const fn new(lo: u64, hi: u64) -> Result<Self> {
+        if lo == 0 {
+            Err(Error::LoIsZero)
+        } else if lo > hi {
+            Err(Error::LoAboveHi)
+        } else {
+            Ok(Self { lo, hi })
+        }
+    }
+
+    /// The first number.
+    pub const fn lo(self) -> u64 {
+        self.lo
+    }
+
+    /// The last number.
+    pub const fn hi(self) -> u64 {
+        self.hi
+    }
+
+    /// How many numbers there are; at least 1.
+    pub const fn width(self) -> u64 {
+        self.hi - self.lo + 1
+    }
+
+    /// Whether `n` is one of them.
+    pub const fn contains(self, n: u64) -> bool {
+        self.lo <= n && n <= self.hi
+    }
+
+    /// The first `width` numbers: at least one, and at most all.
+    pub(super) fn head(self, width: u64) -> Self {
+        let hi = self.lo + (width.clamp(1, self.width().max(1)) - 1);
+        Self { hi, ..self }
+    }
+
+    /// The numbers that follow `head`, if there are any.
+    pub(super) fn after(self, head: Self) -> Option<Self> {
+        Self::new(head.hi.checked_add(1)?, self.hi).ok()
+    }
+}

@@ -1,0 +1,260 @@
+//! The sieve, against trial division and published counts, in every size of memory.
+
+mod support;
+
+use std::ops::ControlFlow;
+
+use divnim::Error;
+use divnim::omega::{Method, PrimeTable, Sieve, Window};
+use proptest::prelude::*;
+use support::setup::Setup;
+use support::{numbers, oracle, seeded, table};
+
+fn window(lo: u64, hi: u64) -> Window {
+    Window::new(lo, hi).unwrap()
+}
+
+#[track_caller]
+fn assert_fills(setups: impl IntoIterator<Item = Setup>, window: Window, expected: &[u8]) {
+    for setup in setups {
+        let got = setup.fill(window);
+        let wrong = (window.lo()..=window.hi())
+            .zip(got.iter().zip(expected))
+            .find(|(_, (a, b))| a != b);
+        assert_eq!(wrong, None, "{window:?} {setup:?}");
+    }
+}
+
+#[track_caller]
+fn assert_exact(window: Window) {
+    let expected = oracle::omegas(window.lo(), window.hi());
+    assert_fills(Setup::matrix(window), window, &expected);
+}
+
+#[test]
+fn windows_match_pari() {
+    for row in table("windows.tsv") {
+        let window = window(row[0].parse().unwrap(), row[1].parse().unwrap());
+        let mut expected = numbers(&row[2]);
+        expected.resize(64, 0);
+        for setup in Setup::matrix(window) {
+            let histogram = setup.run(window, |sieve| sieve.histogram(window)).unwrap();
+            assert_eq!(histogram[..], expected, "{window:?} {setup:?}");
+        }
+    }
+}
+
+#[test]
+fn pitfalls_of_other_programs() {
+    for row in table("pitfalls.tsv") {
+        let [lo, hi, k, expected] = [1, 2, 3, 4].map(|cell| row[cell].parse().unwrap());
+        let window = window(lo, hi);
+        for setup in Setup::matrix(window) {
+            let histogram = setup.run(window, |sieve| sieve.histogram(window)).unwrap();
+            assert_eq!(histogram[k as usize], expected, "{} {setup:?}", row[0]);
+        }
+    }
+}
+
+/// The proof of the threshold leaves the numbers below 16 to this test.
+#[test]
+fn every_window_of_small_numbers() {
+    for hi in 1..=70 {
+        (1..=hi).for_each(|lo| assert_exact(window(lo, hi)));
+    }
+}
+
+/// Powers of 5, 11 and 3 have the lightest weights, and those of 2 the heaviest. Squares and
+/// cubes stand on the limits of the sieving primes.
+#[test]
+fn powers_and_primorials_at_either_end_of_a_window() {
+    let primes = [
+        2_u64, 3, 5, 7, 11, 61, 67, 137, 139, 4177, 4201, 9973, 65_537, 999_983,
+    ];
+    let mut cases = Vec::new();
+    for prime in primes {
+        let powers = (1..64).map_while(|k| Some((prime.checked_pow(k)?, k as u8)));
+        let step = if prime < 20 { 5 } else { 1 };
+        cases.extend(powers.collect::<Vec<_>>().into_iter().rev().step_by(step));
+    }
+    let primorials = (2..53).filter(|&n| oracle::prime_factors(n).len() == 1);
+    cases.extend(primorials.zip(1..).scan(1, |product, (prime, k)| {
+        *product *= prime;
+        Some((*product, k))
+    }));
+    for (n, omega) in cases {
+        for window in [window(n.saturating_sub(20).max(1), n), window(n, n + 20)] {
+            for setup in Setup::matrix(window) {
+                let got = setup.fill(window)[(n - window.lo()) as usize];
+                assert_eq!(got, omega, "{n} in {window:?} {setup:?}");
+            }
+        }
+    }
+}
+
+/// A square of a prime above the cube root is sieved only once, and leaves the heaviest sum.
+#[test]
+fn squares_just_above_the_cube_root() {
+    for prime in [11_u64, 101, 1009, 4201, 4211, 10_007] {
+        for smooth in [prime - 1, 1 << prime.ilog2()] {
+            let n = prime * prime * smooth;
+            assert_exact(window(n - 30, n));
+        }
+    }
+}
+
+#[test]
+fn segment_borders() {
+    assert_exact(window(1, 600_000));
+    assert_exact(window((1 << 32) - 300_000, (1 << 32) + 300_000));
+    let minimal = Setup {
+        buffer: Some(2048),
+        table: Some(0),
+        ..Setup::default()
+    };
+    let expected = oracle::omegas(1_000_000, 1_002_100);
+    for width in (150..260).chain(850..1030).chain(1750..2100) {
+        let setups = [Method::Logarithmic, Method::Cofactor].map(|method| Setup {
+            method: Some(method),
+            ..minimal
+        });
+        assert_fills(setups, window(1_000_000, 1_000_000 + width), &expected);
+    }
+}
+
+/// Trial division cannot reach here. The methods, each checked against PARI above, must agree.
+#[test]
+fn edges_of_machine_numbers() {
+    for edge in [1 << 53, 1 << 56, 1 << 62, 1 << 63, u64::MAX - 200] {
+        let window = window(edge - 200, edge + 200);
+        let by = |method| Setup {
+            method: Some(method),
+            ..Setup::default()
+        };
+        let expected = by(Method::Factor).fill(window);
+        assert_fills(Setup::matrix(window), window, &expected);
+        assert_fills([by(Method::Cofactor)], window, &expected);
+        if edge <= 1 << 53 {
+            assert_fills(Setup::kernels(), window, &expected);
+        }
+    }
+}
+
+#[test]
+#[ignore = "sieves by a hundred million primes on each kernel"]
+fn logarithmic_sieve_to_its_limit() {
+    for edge in [1 << 57, 1 << 60, 1 << 62] {
+        let window = window(edge - 100_000, edge + 100);
+        let cofactor = Setup {
+            method: Some(Method::Cofactor),
+            ..Setup::default()
+        };
+        assert_fills(Setup::kernels(), window, &cofactor.fill(window));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn every_kernel_matches_trial_division(bits in 1_u32..=42, seed: u64, width in 0_u64..60_000) {
+        let lo = (seed >> (64 - bits)).max(1);
+        let window = window(lo, lo + width);
+        let expected = oracle::omegas(lo, lo + width);
+        assert_fills(Setup::kernels(), window, &expected);
+        for setup in Setup::kernels() {
+            let histogram = setup.run(window, |sieve| sieve.histogram(window));
+            prop_assert_eq!(histogram, Ok(oracle::histogram(&expected)));
+        }
+    }
+
+    #[test]
+    fn any_memory_matches_trial_division(
+        bits in 1_u32..=40,
+        seed: u64,
+        width in 0_u64..9000,
+        buffer in 2048_usize..50_000,
+        table in prop_oneof![0_usize..600, 0_usize..40_000],
+    ) {
+        let lo = (seed >> (64 - bits)).max(1);
+        let setups = [None, Some(Method::Logarithmic), Some(Method::Cofactor)]
+            .map(|method| Setup { buffer: Some(buffer), table: Some(table), method, kernel: None });
+        assert_fills(setups, window(lo, lo + width), &oracle::omegas(lo, lo + width));
+    }
+}
+
+#[test]
+fn bad_input_is_refused_and_writes_nothing() {
+    assert_eq!(Window::new(0, 5), Err(Error::LoIsZero));
+    assert_eq!(Window::new(6, 5), Err(Error::LoAboveHi));
+    assert_eq!(
+        Sieve::new(&mut [0_u8; 2047], None).err(),
+        Some(Error::BufferTooSmall)
+    );
+    let mut buffer = [0_u8; 2048];
+    let mut sieve = Sieve::new(&mut buffer, None).unwrap();
+    let mut out = [9; 5];
+    for hi in [6, (1 << 32) + 1, u64::MAX] {
+        assert_eq!(
+            sieve.fill(window(1, hi), &mut out),
+            Err(Error::OutputTooSmall)
+        );
+    }
+    assert_eq!(out, [9; 5]);
+    sieve.fill(window(1, 4), &mut out).unwrap();
+    assert_eq!(out, [0, 1, 1, 2, 9]);
+}
+
+#[test]
+fn recommended_sizes_are_capped() {
+    for hi in (0..64).map(|shift| u64::MAX >> shift) {
+        assert!(PrimeTable::size(hi) <= 4 << 20);
+        assert!((Sieve::MIN_SIZE..5 << 20).contains(&Sieve::size(window(1, hi))));
+    }
+    let standard = window(1_000_000_000_000 - 100_000, 1_000_000_000_000);
+    assert!(PrimeTable::size(standard.hi()) + Sieve::size(standard) <= 640 << 10);
+}
+
+#[test]
+fn progress_rises_to_the_total_and_can_cancel() {
+    let window = window(1_000_000_000, 1_000_005_000);
+    let expected = oracle::histogram(&oracle::omegas(window.lo(), window.hi()));
+    for method in [Method::Logarithmic, Method::Cofactor, Method::Factor] {
+        for size in [2048, 1 << 16] {
+            let (mut buffer, mut reports) = (vec![0_u8; size], Vec::new());
+            let mut listener = |done, total| {
+                reports.push((done, total));
+                if reports.len() == 2 {
+                    ControlFlow::Break(())
+                } else {
+                    ControlFlow::Continue(())
+                }
+            };
+            let mut sieve = Sieve::new(&mut buffer[..], None).unwrap();
+            sieve.set_method(Some(method));
+            sieve.set_progress(Some(&mut listener));
+            assert_eq!(sieve.histogram(window), Err(Error::Cancelled));
+            assert_eq!(sieve.histogram(window), Ok(expected));
+            assert!(reports[2..].is_sorted() && reports.iter().all(|&(_, total)| total == 5001));
+            assert_eq!(
+                (reports[2], reports[reports.len() - 1]),
+                ((0, 5001), (5001, 5001))
+            );
+        }
+    }
+}
+
+#[test]
+fn a_table_is_shared_between_threads() {
+    let mut table = [0_u8; 100];
+    let primes = PrimeTable::new(&mut table, 1_000_000);
+    let mut buffers = [[0_u8; 4096]; 2];
+    std::thread::scope(|scope| {
+        for buffer in &mut buffers {
+            let mut sieve = Sieve::new(buffer, Some(primes)).unwrap();
+            scope.spawn(move || {
+                assert_eq!(sieve.histogram(window(1, 1_000_000)).unwrap()[1], 78_498)
+            });
+        }
+    });
+}
