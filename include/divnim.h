@@ -49,9 +49,88 @@
 #define DIVNIM_VERSION (((DIVNIM_VERSION_MAJOR * 10000) + (DIVNIM_VERSION_MINOR * 100)) + DIVNIM_VERSION_PATCH)
 
 /**
+ * The least size of a window buffer, in bytes. It will never rise.
+ */
+#define DIVNIM_SIEVE_MIN_SIZE 2048
+
+/**
+ * A prime table of this size gives full speed for TopCoder's limit, `hi` <= 10^12.
+ */
+#define DIVNIM_TOPCODER_PRIMES_SIZE 34816
+
+/**
+ * A window buffer of this size gives full speed for TopCoder's limits, `hi` <= 10^12 and
+ * `hi - lo` <= 10^5.
+ */
+#define DIVNIM_TOPCODER_SIEVE_SIZE 262144
+
+/**
+ * The most distinct primes that a `uint64_t` has.
+ */
+#define DIVNIM_FACTORS_MAX 15
+
+/**
+ * The largest `x` for `divnim_prefix_histogram`: 2^52.
+ */
+#define DIVNIM_PREFIX_MAX 4503599627370496
+
+/**
+ * A table of primes, which spares a sieve from finding them anew for every segment. It is
+ * optional, read-only once built, and may be shared between sieves and threads.
+ */
+typedef struct divnim_primes divnim_primes;
+
+/**
+ * Finds Omega(n), the number of prime factors of n with multiplicity, over any window of
+ * `uint64_t`. Memory buys speed only: every buffer gives the same answers.
+ */
+typedef struct divnim_sieve divnim_sieve;
+
+/**
  * What a call returns: `DIVNIM_OK`, or the reason for a refusal. The numbers never change.
  */
 typedef int32_t divnim_status;
+
+/**
+ * Hears from a long call at bounded intervals, on the calling thread: `done` of `total` units of
+ * work are finished. Within a call `total` is fixed, and `done` neither falls nor exceeds it.
+ *
+ * Return 0 to go on, or anything else to end the call with `DIVNIM_ERROR_CANCELLED`. The
+ * callback must return: it may neither throw nor `longjmp`.
+ */
+typedef int32_t (*divnim_progress)(void *context, uint64_t done, uint64_t total);
+
+/**
+ * A factorisation: the product of `primes[i]` to the power `exponents[i]`, for i below `len`.
+ */
+typedef struct divnim_factors {
+  /**
+   * The distinct primes, ascending, and then zeros.
+   */
+  uint64_t primes[DIVNIM_FACTORS_MAX];
+  /**
+   * How many times each divides the number.
+   */
+  uint8_t exponents[DIVNIM_FACTORS_MAX];
+  /**
+   * How many distinct primes there are.
+   */
+  uint8_t len;
+} divnim_factors;
+
+/**
+ * How many numbers win in each mode of play.
+ */
+typedef struct divnim_counts {
+  /**
+   * When a player who cannot move loses.
+   */
+  uint64_t normal;
+  /**
+   * When a player who cannot move wins.
+   */
+  uint64_t misere;
+} divnim_counts;
 
 /**
  * How a game ends: `DIVNIM_NORMAL` or `DIVNIM_MISERE`.
@@ -292,6 +371,199 @@ uint32_t divnim_version(void);
  * A static English message for `status`. Never NULL, even for a number that is not a status.
  */
 const char *divnim_strerror(divnim_status status);
+
+/**
+ * The recommended size of a prime table for numbers up to `hi`: about sqrt(`hi`) / 30 bytes, or,
+ * where that would pass 4 MiB, cbrt(`hi`) / 30.
+ */
+size_t divnim_primes_size(uint64_t hi);
+
+/**
+ * Stores the primes to sqrt(`hi`), or as many as fit, in time about linear in the bytes used.
+ * A table of any size serves any window: `hi` bounds only the work that is done here.
+ *
+ * Errors: `BUFFER_TOO_SMALL`, when not even an empty table fits. 64 bytes always suffice.
+ */
+divnim_status divnim_primes_init(void *buffer,
+                                 size_t size,
+                                 uint64_t hi,
+                                 const struct divnim_primes **out);
+
+/**
+ * The recommended size of a window buffer: below 5 MiB, and at least `DIVNIM_SIEVE_MIN_SIZE`,
+ * even for an invalid range.
+ */
+size_t divnim_sieve_size(uint64_t lo, uint64_t hi);
+
+/**
+ * Makes a sieve in `buffer`, in constant time. `primes` may be NULL; if not, it must outlive
+ * the sieve.
+ *
+ * Errors: `BUFFER_TOO_SMALL`, below `DIVNIM_SIEVE_MIN_SIZE`.
+ */
+divnim_status divnim_sieve_init(void *buffer,
+                                size_t size,
+                                const struct divnim_primes *primes,
+                                struct divnim_sieve **out);
+
+/**
+ * Sets who hears from the sieve's later calls, or nobody if `progress` is NULL. The unit of work
+ * is one number of the window; while a segment is being sieved, the same count comes again.
+ */
+divnim_status divnim_sieve_set_progress(struct divnim_sieve *sieve,
+                                        divnim_progress progress,
+                                        void *context);
+
+/**
+ * Roughly how many nanoseconds this sieve takes over a window on a desktop core, saturating. It
+ * is meant for comparing routes and refusing hopeless jobs, and takes microseconds.
+ *
+ * Errors: `LO_IS_ZERO`, `LO_ABOVE_HI`.
+ */
+divnim_status divnim_sieve_estimate(struct divnim_sieve *sieve,
+                                    uint64_t lo,
+                                    uint64_t hi,
+                                    uint64_t *out);
+
+/**
+ * Counts the numbers from `lo` to `hi` by their Omega: `out` has 64 entries, and entry k is how
+ * many have k prime factors. With the recommended buffers, a wide window costs about 1 ns a
+ * number near 10^12, and 200 ns near 2^64.
+ *
+ * Errors: `LO_IS_ZERO`, `LO_ABOVE_HI`, `CANCELLED`.
+ *
+ */
+divnim_status divnim_omega_histogram(struct divnim_sieve *sieve,
+                                     uint64_t lo,
+                                     uint64_t hi,
+                                     uint64_t out[64]);
+
+/**
+ * Writes Omega(`lo` + i) to `out[i]` for each number from `lo` to `hi`, and leaves the rest of
+ * `out` alone. The cost is that of `divnim_omega_histogram`.
+ *
+ * Errors: `LO_IS_ZERO`, `LO_ABOVE_HI`, `OUTPUT_TOO_SMALL`, `CANCELLED`.
+ */
+divnim_status divnim_omega_fill(struct divnim_sieve *sieve,
+                                uint64_t lo,
+                                uint64_t hi,
+                                uint8_t *out,
+                                size_t out_len);
+
+/**
+ * Omega(`n`): the number of its prime factors, with multiplicity, at the cost of `divnim_factor`.
+ *
+ * Errors: `NUMBER_IS_ZERO`.
+ */
+divnim_status divnim_omega(uint64_t n, uint8_t *out);
+
+/**
+ * The factorisation of `n`, which is empty for 1. Needs no buffer. The cost grows as the square
+ * root of the second largest prime factor: about 10^5 modular multiplications for a product of
+ * two 32-bit primes, and far fewer for most numbers.
+ *
+ * Errors: `NUMBER_IS_ZERO`.
+ */
+divnim_status divnim_factor(uint64_t n, struct divnim_factors *out);
+
+/**
+ * The bytes that `divnim_prefix_histogram` needs, about 10 sqrt(`x`); 0 above
+ * `DIVNIM_PREFIX_MAX`. It never falls as `x` grows.
+ */
+size_t divnim_prefix_size(uint64_t x);
+
+/**
+ * Roughly how many nanoseconds `divnim_prefix_histogram` takes on a desktop core, to compare
+ * with `divnim_sieve_estimate`; `UINT64_MAX` above `DIVNIM_PREFIX_MAX`.
+ */
+uint64_t divnim_prefix_estimate(uint64_t x);
+
+/**
+ * Counts the numbers from 1 to `x` by their Omega, into 64 entries, in about `x`^0.75 steps. The
+ * histogram of [lo, hi] is that of hi less that of lo - 1. `progress` may be NULL.
+ *
+ * Errors: `BEYOND_LIMIT` above `DIVNIM_PREFIX_MAX`, `BUFFER_TOO_SMALL` below
+ * `divnim_prefix_size`, `CANCELLED`.
+ *
+ */
+divnim_status divnim_prefix_histogram(void *buffer,
+                                      size_t size,
+                                      uint64_t x,
+                                      divnim_progress progress,
+                                      void *context,
+                                      uint64_t out[64]);
+
+/**
+ * DivNim: a move replaces one number on the board by a proper divisor. Counts the N from `lo` to
+ * `hi` that, added to `board`, win against an opponent who moves first.
+ *
+ * The board may be of any length, and its entries may lie anywhere. The cost is that of sieving
+ * the window and factoring the entries outside it.
+ *
+ * Errors: `LO_IS_ZERO`, `LO_ABOVE_HI`, `ZERO_ON_BOARD`, `CANCELLED`.
+ */
+divnim_status divnim_solve(struct divnim_sieve *sieve,
+                           uint64_t lo,
+                           uint64_t hi,
+                           const uint64_t *board,
+                           size_t board_len,
+                           struct divnim_counts *out);
+
+/**
+ * As `divnim_solve`, among the numbers that a histogram of 64 entries describes. It factors each
+ * entry of the board once; needs no buffer.
+ *
+ * Errors: `ZERO_ON_BOARD`.
+ *
+ */
+divnim_status divnim_solve_histogram(const uint64_t histogram[64],
+                                     const uint64_t *board,
+                                     size_t board_len,
+                                     struct divnim_counts *out);
+
+/**
+ * The Omega that a number must have so that, added to `board`, it wins against an opponent who
+ * moves first. It is below 64. This factors each entry once; needs no buffer.
+ *
+ * Errors: `ZERO_ON_BOARD`, `UNKNOWN_PLAY`.
+ */
+divnim_status divnim_winning_omega(const uint64_t *board,
+                                   size_t board_len,
+                                   divnim_play play,
+                                   uint8_t *out);
+
+/**
+ * Who wins DivNim on `board` with perfect play. It factors each entry once; needs no buffer.
+ *
+ * Errors: `ZERO_ON_BOARD`, `UNKNOWN_PLAY`.
+ */
+divnim_status divnim_winner(const uint64_t *board,
+                            size_t board_len,
+                            divnim_play play,
+                            divnim_player *out);
+
+/**
+ * The move to play in DivNim. A winning move has the lowest index, and then the smallest result.
+ * A losing move takes the largest prime out of the first entry with the most prime factors.
+ * This factors each entry twice at most, and the one that moves again; needs no buffer.
+ *
+ * Errors: `ZERO_ON_BOARD`, `UNKNOWN_PLAY`.
+ */
+divnim_status divnim_best_move(const uint64_t *board,
+                               size_t board_len,
+                               divnim_play play,
+                               struct divnim_move *out);
+
+/**
+ * Checks that entry `index` of a DivNim board may be replaced by `to`. Linear in the board.
+ *
+ * Errors: `ZERO_ON_BOARD`, or why the move is illegal: `NO_SUCH_INDEX`, `NOT_A_DIVISOR`, or
+ * `NOT_SMALLER` when `to` is the entry itself.
+ */
+divnim_status divnim_check_move(const uint64_t *board,
+                                size_t board_len,
+                                uint64_t index,
+                                uint64_t to);
 
 /**
  * Who wins Nim on `piles`. Linear in their number; needs no buffer.
