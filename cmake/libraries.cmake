@@ -25,7 +25,7 @@ set(divnim_header "${PROJECT_SOURCE_DIR}/include/divnim.h")
 set(divnim_object "${PROJECT_BINARY_DIR}/divnim.o")
 add_custom_command(OUTPUT "${divnim_object}"
   COMMAND "${CMAKE_COMMAND}" "-DARCHIVE=${divnim_raw_archive}" "-DHEADER=${divnim_header}"
-    "-DOBJECT=${divnim_object}" "-DRUST_TARGET=${divnim_target}"
+    "-DOBJECT=${divnim_object}" "-DRUST_TARGET=${divnim_target}" "-DCARGO=${DIVNIM_CARGO}"
     "-DLINKER=${CMAKE_LINKER}" "-DOBJCOPY=${CMAKE_OBJCOPY}"
     -P "${CMAKE_CURRENT_LIST_DIR}/prelink.cmake"
   DEPENDS divnim_cargo "${divnim_raw_archive}" "${divnim_header}"
