@@ -1,0 +1,235 @@
+//! Growing a tree from the rules of a game.
+//!
+//! Each node keeps its position, so the nodes themselves are the queue of a breadth-first search.
+//! It needs no stack, and a game that is too large fills the buffer at a small depth.
+
+use core::fmt;
+
+use super::Tree;
+use super::links::{Field, Links, NONE};
+use crate::{Error, Result};
+
+/// A game, as [`Tree::expand`] asks about it.
+///
+/// A position is any number of 64-bit words, which mean what the game wants them to.
+///
+/// ```
+/// use divnim::tree::{Moves, Repeats, Rules, Tree};
+///
+/// /// Two players take turns to add 1 or 2 to a total. Whoever reaches 7 wins.
+/// struct Race;
+///
+/// impl Rules for Race {
+///     fn moves(&mut self, player: u32, position: &[u64], moves: &mut Moves) -> divnim::Result<()> {
+///         let total = position[0];
+///         (total + 1..=7).take(2).try_for_each(|next| moves.add(1 - player, &[next]))
+///     }
+///
+///     fn payoffs(&mut self, player: u32, _: &[u64], payoffs: &mut [i64]) -> divnim::Result<()> {
+///         payoffs[1 - player as usize] = 1;
+///         Ok(())
+///     }
+/// }
+///
+/// let mut buffer = [0_u8; Tree::size(2, 100, 100)];
+/// let mut tree = Tree::new(&mut buffer, 2, 100)?;
+/// tree.expand(0, &[0], Repeats::Expand, &mut Race)?;
+/// let root = tree.solve()?.root();
+/// assert_eq!(root.value(), [1, 0]);
+/// assert_eq!(root.best_child().unwrap().position(), [1]);
+/// # Ok::<(), divnim::Error>(())
+/// ```
+pub trait Rules {
+    /// Adds to `moves` each position that `player` can move to from `position`. If there is
+    /// none, the game is over.
+    ///
+    /// # Errors
+    /// Any error ends the expansion; [`Error::Cancelled`] is there for a reason of your own.
+    fn moves(&mut self, player: u32, position: &[u64], moves: &mut Moves<'_>) -> Result<()>;
+
+    /// Scores a `position` in which `player` has no move. There is one payoff for each player,
+    /// and all start as 0.
+    ///
+    /// # Errors
+    /// As for [`moves`](Self::moves).
+    fn payoffs(&mut self, player: u32, position: &[u64], payoffs: &mut [i64]) -> Result<()>;
+}
+
+/// What to do on meeting a position again, with the same player to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Repeats {
+    /// Expand it again, which gives the whole tree.
+    Expand,
+    /// Let it stand for its [original](super::Node::original), which gives a graph. There is then
+    /// one node for the root and one for each move from each distinct position.
+    Merge,
+}
+
+/// The moves from one position, as [`Rules::moves`] lists them.
+pub struct Moves<'a> {
+    players: u32,
+    parent: u32,
+    links: Links<'a>,
+    free: &'a mut [u64],
+    /// The first refusal, which stands even if the rules overlook it.
+    status: Result<()>,
+}
+
+impl Moves<'_> {
+    /// Adds a move to `position`, in which `player` is to move. Linear in its length.
+    ///
+    /// # Errors
+    /// [`Error::NoSuchPlayer`] or [`Error::TreeFull`]. Either makes the expansion fail.
+    pub fn add(&mut self, player: u32, position: &[u64]) -> Result<()> {
+        self.add_words(player, position.iter().copied()).map(drop)
+    }
+
+    /// As [`add`](Self::add), for a position that is put together in place.
+    pub(crate) fn add_words(
+        &mut self,
+        player: u32,
+        position: impl Iterator<Item = u64>,
+    ) -> Result<&mut [u64]> {
+        let written = self.write(player, position);
+        self.status = self.status.and(written.map(drop));
+        self.free.split_off_mut(..written?).ok_or(Error::TreeFull)
+    }
+
+    /// Adds the node, with its position at the front of the free words. Returns how many it took.
+    fn write(&mut self, player: u32, position: impl Iterator<Item = u64>) -> Result<usize> {
+        if player >= self.players {
+            return Err(Error::NoSuchPlayer);
+        }
+        let mut len = 0;
+        for word in position {
+            *self.free.get_mut(len).ok_or(Error::TreeFull)? = word;
+            len += 1;
+        }
+        self.links.push(self.parent, player, len as u32)?;
+        Ok(len)
+    }
+}
+
+impl fmt::Debug for Moves<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Moves").finish_non_exhaustive()
+    }
+}
+
+impl Tree<'_> {
+    /// Fills an empty tree with the game that starts in `position`, with `player` to move. Nodes
+    /// are numbered level by level. Linear in the nodes and words used; merging takes that time
+    /// on average, after clearing a table as large as the tree's capacity.
+    ///
+    /// # Errors
+    /// [`Error::TreeFull`] when the nodes or the words run out, [`Error::NoSuchPlayer`],
+    /// [`Error::MalformedTree`] if the tree was not empty, or an error from `rules`. The tree is
+    /// then unchanged.
+    pub fn expand(
+        &mut self,
+        player: u32,
+        position: &[u64],
+        repeats: Repeats,
+        rules: &mut dyn Rules,
+    ) -> Result<()> {
+        self.expand_from(|root| root.add(player, position), repeats, rules)
+    }
+
+    /// As [`expand`](Self::expand), where `start` adds the first position as if it were a move.
+    pub(crate) fn expand_from(
+        &mut self,
+        start: impl FnOnce(&mut Moves<'_>) -> Result<()>,
+        repeats: Repeats,
+        rules: &mut dyn Rules,
+    ) -> Result<()> {
+        if self.links.len() > 0 {
+            return Err(Error::MalformedTree);
+        }
+        self.add_children(NONE, |_, root| start(root))
+            .and_then(|()| self.grow(repeats, rules))
+            .inspect_err(|_| self.links.set_len(0))
+    }
+
+    fn grow(&mut self, repeats: Repeats, rules: &mut dyn Rules) -> Result<()> {
+        if repeats == Repeats::Merge {
+            self.scratch.fill(NONE);
+        }
+        let mut node = 0;
+        while node < self.links.len() {
+            match (repeats == Repeats::Merge).then(|| self.intern(node)) {
+                Some(original) if original != node => {
+                    self.links.set(node, Field::Original, original);
+                }
+                _ => self.apply(node, rules)?,
+            }
+            node += 1;
+        }
+        Ok(())
+    }
+
+    /// Gives `node` its children, or else its payoffs.
+    fn apply(&mut self, node: u32, rules: &mut dyn Rules) -> Result<()> {
+        let player = self.links.get(node, Field::Player);
+        self.add_children(node, |position, moves| rules.moves(player, position, moves))?;
+        if self.links.find(node, Field::FirstChild).is_some() {
+            return Ok(());
+        }
+        self.links.set(node, Field::Outcome, node);
+        let position = self.words.get(self.links.span(node)).unwrap_or_default();
+        let payoffs = self.payoffs.get_mut(self.row(node)).unwrap_or_default();
+        payoffs.fill(0);
+        rules.payoffs(player, position, payoffs)
+    }
+
+    /// Lets `list` read the position of `parent` while it writes those of the children.
+    fn add_children(
+        &mut self,
+        parent: u32,
+        list: impl FnOnce(&[u64], &mut Moves<'_>) -> Result<()>,
+    ) -> Result<()> {
+        let used = self.links.start(self.links.len()) as usize;
+        let (used, free) = (self.words.split_at_mut_checked(used)).ok_or(Error::TreeFull)?;
+        let position = used.get(self.links.span(parent)).unwrap_or_default();
+        let mut moves = Moves {
+            players: self.players,
+            parent,
+            links: self.links.reborrow(),
+            free,
+            status: Ok(()),
+        };
+        let listed = list(position, &mut moves);
+        let (status, len) = (moves.status, moves.links.len());
+        self.links.set_len(len);
+        status.and(listed)
+    }
+
+    /// The first node with the player and position of `node`, by linear probing.
+    fn intern(&mut self, node: u32) -> u32 {
+        let key = |node| (self.links.get(node, Field::Player), self.position(node));
+        let (player, position) = key(node);
+        let slots = self.scratch.len();
+        let home = ((u64::from(hash(player, position)) * slots as u64) >> 32) as usize;
+        let probes = (home..slots).chain(0..home);
+        let found = probes
+            .filter_map(|slot| Some((slot, *self.scratch.get(slot)?)))
+            .find(|&(_, other)| other == NONE || key(other) == (player, position));
+        match found.and_then(|(slot, _)| self.scratch.get_mut(slot)) {
+            Some(slot) => {
+                *slot = node.min(*slot);
+                *slot
+            }
+            None => node,
+        }
+    }
+}
+
+/// Multiplies by 2⁶⁴ over the golden ratio, and folds the high half back in, for each word.
+fn hash(player: u32, position: &[u64]) -> u32 {
+    let mix = |hash: u64, word: u64| {
+        let product = (hash ^ word).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+        product ^ (product >> 32)
+    };
+    let seed = mix(u64::from(player) << 32, position.len() as u64);
+    let hash = position.iter().copied().fold(seed, mix);
+    (mix(hash, 0) >> 32) as u32
+}

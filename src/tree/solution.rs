@@ -1,0 +1,163 @@
+//! A solved tree, and its nodes.
+
+use core::{fmt, iter};
+
+use super::Tree;
+use super::induction::Summary;
+use super::links::Field;
+use crate::{Error, Result};
+
+/// A tree that [`Tree::solve`] has solved. Each method, and each step of an iterator, takes
+/// constant time.
+#[derive(Clone, Copy, Debug)]
+pub struct Solution<'a> {
+    tree: &'a Tree<'a>,
+    summary: Summary,
+}
+
+impl<'a> Solution<'a> {
+    pub(super) fn new(tree: &'a Tree<'a>, summary: Summary) -> Self {
+        Self { tree, summary }
+    }
+
+    /// Where the game starts.
+    pub fn root(self) -> Node<'a> {
+        let tree = self.tree;
+        Node { tree, id: 0 }
+    }
+
+    /// The node of that number.
+    ///
+    /// # Errors
+    /// [`Error::NoSuchNode`].
+    pub fn node(self, id: u32) -> Result<Node<'a>> {
+        let exists = id < self.tree.links.len();
+        exists.then(|| self.root().at(id)).ok_or(Error::NoSuchNode)
+    }
+
+    /// Every node, repeats included, in the order of their numbers.
+    pub fn nodes(self) -> impl DoubleEndedIterator<Item = Node<'a>> + ExactSizeIterator + Clone {
+        (0..self.tree.links.len()).map(move |id| self.root().at(id))
+    }
+
+    /// How many nodes are leaves, not counting repeats.
+    pub fn leaves(self) -> u32 {
+        self.summary.leaves
+    }
+
+    /// How many nodes are merged repeats of others.
+    pub fn repeats(self) -> u32 {
+        self.summary.repeats
+    }
+
+    /// Whether no node has a tie, on the path or off it. The equilibrium is then the only one
+    /// that is subgame perfect.
+    pub fn is_unique(self) -> bool {
+        !self.summary.tied
+    }
+
+    /// The equilibrium path: the root, its [best child](Node::best_child), and so on to a leaf.
+    pub fn path(self) -> impl Iterator<Item = Node<'a>> + Clone {
+        iter::successors(Some(self.root()), |node| node.best_child())
+    }
+}
+
+/// A node of a [`Solution`]. An action is known by the child that it leads to.
+///
+/// A [merged](super::Repeats::Merge) repeat has its own number, parent and siblings. Its
+/// children, value and outcome are those of its [original](Self::original).
+#[derive(Clone, Copy)]
+pub struct Node<'a> {
+    tree: &'a Tree<'a>,
+    id: u32,
+}
+
+impl<'a> Node<'a> {
+    fn at(self, id: u32) -> Self {
+        Self { id, ..self }
+    }
+
+    fn follow(self, field: Field) -> Option<Self> {
+        self.tree.links.find(self.id, field).map(|id| self.at(id))
+    }
+
+    /// Its number, which is greater than its parent's.
+    pub fn id(self) -> u32 {
+        self.id
+    }
+
+    /// The player to move. A leaf has one only if it was expanded from rules.
+    pub fn player(self) -> Option<u32> {
+        self.tree.links.find(self.id, Field::Player)
+    }
+
+    /// Its position, which is empty unless it was expanded from rules.
+    pub fn position(self) -> &'a [u64] {
+        self.tree.position(self.id)
+    }
+
+    /// The node that it repeats, or else itself.
+    pub fn original(self) -> Self {
+        self.at(self.tree.links.original(self.id))
+    }
+
+    /// The decision that leads to it, unless it is the root.
+    pub fn parent(self) -> Option<Self> {
+        self.follow(Field::Parent)
+    }
+
+    /// Its parent's next child.
+    pub fn next_sibling(self) -> Option<Self> {
+        self.follow(Field::NextSibling)
+    }
+
+    /// Its children, in the order in which they were added.
+    pub fn children(self) -> impl Iterator<Item = Self> + Clone {
+        let children = self.tree.links.children(self.original().id);
+        children.map(move |id| self.at(id))
+    }
+
+    /// Whether the game is over here.
+    pub fn is_leaf(self) -> bool {
+        self.tree.links.is_leaf(self.original().id)
+    }
+
+    /// The leaf in which play from here ends, if every player takes the first best child.
+    pub fn outcome(self) -> Self {
+        self.original().follow(Field::Outcome).unwrap_or(self)
+    }
+
+    /// The payoffs of its [outcome](Self::outcome), one for each player.
+    pub fn value(self) -> &'a [i64] {
+        self.tree.value(self.id)
+    }
+
+    /// Whether it is a best action: no sibling pays the player at its parent more. The root is not.
+    pub fn is_best(self) -> bool {
+        self.parent().is_some_and(|parent| {
+            let player = self.tree.links.get(parent.id, Field::Player);
+            self.tree.worth(self.id, player) == self.tree.worth(parent.id, player)
+        })
+    }
+
+    /// The first of its best children, unless it is a leaf.
+    pub fn best_child(self) -> Option<Self> {
+        self.original().follow(Field::Best)
+    }
+
+    /// All its best children; more than one make a tie. Linear in the number of children.
+    pub fn best_children(self) -> impl Iterator<Item = Self> + Clone {
+        self.children().filter(|child| child.is_best())
+    }
+}
+
+impl fmt::Debug for Node<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Node")
+            .field("id", &self.id)
+            .field("player", &self.player())
+            .field("position", &self.position())
+            .field("value", &self.value())
+            .finish()
+    }
+}
