@@ -1,1 +1,259 @@
-// Part of divnim.hpp.
+// Part of divnim.hpp: game trees and backward induction.
+#ifndef DIVNIM_TREE_HPP
+#define DIVNIM_TREE_HPP
+
+#include <algorithm>
+#include <optional>
+
+#include "common.hpp"
+#include "heap.hpp"
+
+namespace divnim::tree {
+
+/// Any number of words, which mean what the game wants them to.
+using Position = std::vector<std::uint64_t>;
+
+/// One for each player.
+using Payoffs = std::vector<std::int64_t>;
+
+/// What to do on meeting a position again, with the same player to move.
+enum class Repeats : divnim_repeats {
+    expand = DIVNIM_REPEATS_EXPAND,  ///< Expand it again, which gives the whole tree.
+    merge = DIVNIM_REPEATS_MERGE,    ///< Let it stand for its original, which gives a graph.
+};
+
+/// The moves from one position, as Rules::moves lists them. It is valid until that returns.
+class Moves {
+public:
+    Moves(const Moves &) = delete;
+    Moves &operator=(const Moves &) = delete;
+
+    /// Adds a move to `position`, in which `player` is to move.
+    void add(std::uint32_t player, const Position &position) {
+        detail::check(divnim_moves_add(moves_, player, position.data(), position.size()));
+    }
+
+private:
+    friend class Tree;
+    explicit Moves(divnim_moves *moves) : moves_(moves) {}
+    divnim_moves *moves_;
+};
+
+/// A game, as Tree::expand asks about it. An exception ends the expansion and reaches the caller.
+class Rules {
+public:
+    virtual ~Rules() = default;
+
+    /// Adds each position that `player` can move to. If there is none, the game is over.
+    virtual void moves(std::uint32_t player, const Position &position, Moves &moves) = 0;
+
+    /// Scores a position in which `player` has no move.
+    virtual Payoffs payoffs(std::uint32_t player, const Position &position) = 0;
+};
+
+/// A solved tree as a whole; see divnim_solution.
+struct Solution {
+    std::uint32_t nodes;
+    std::uint32_t leaves;
+    std::uint32_t repeats;
+    bool is_unique;
+};
+
+/// A node of a solved tree; see divnim_node.
+struct Node {
+    std::optional<std::uint32_t> player;
+    std::optional<std::uint32_t> parent;
+    std::optional<std::uint32_t> first_child;
+    std::optional<std::uint32_t> next_sibling;
+    std::optional<std::uint32_t> best_child;
+    std::uint32_t outcome;
+    std::uint32_t original;
+    bool is_best;
+};
+
+/// A finite game of perfect information. Build it node by node or expand it, then solve it and
+/// read it. It serves one call at a time, and can be moved but not copied.
+class Tree {
+public:
+    static constexpr std::uint32_t root = 0;
+
+    /// An empty tree with room for `nodes` nodes, whose positions come to `words` words in all.
+    Tree(std::uint32_t players, std::uint32_t nodes, std::size_t words = 0)
+        : buffer_(size(players, nodes, words)), players_(players) {
+        divnim_tree *tree;
+        detail::check(divnim_tree_init(buffer_.data(), buffer_.size(), players, nodes, &tree));
+        tree_.reset(tree);
+    }
+
+    std::uint32_t players() const noexcept { return players_; }
+
+    /// Adds a node at which `player` chooses, under `parent` or as the root. Returns its number.
+    std::uint32_t add_decision(std::optional<std::uint32_t> parent, std::uint32_t player) {
+        std::uint32_t out;
+        detail::check(divnim_tree_add_decision(tree_.get(), parent.value_or(none), player, &out));
+        return out;
+    }
+
+    /// Adds a leaf, under `parent` or as the root. Returns its number.
+    std::uint32_t add_leaf(std::optional<std::uint32_t> parent, const Payoffs &payoffs) {
+        std::uint32_t out;
+        detail::check(divnim_tree_add_leaf(tree_.get(), parent.value_or(none), payoffs.data(),
+                                           payoffs.size(), &out));
+        return out;
+    }
+
+    /// Fills an empty tree with the game that starts in `position`, with `player` to move.
+    void expand(std::uint32_t player, const Position &position, Repeats repeats, Rules &rules) {
+        Expansion expansion{rules, players_, {}, {}};
+        const divnim_status status =
+            divnim_tree_expand(tree_.get(), player, position.data(), position.size(), to_c(repeats),
+                               Expansion::moves, Expansion::payoffs, &expansion);
+        if (expansion.thrown) std::rethrow_exception(expansion.thrown);
+        detail::check(status);
+    }
+
+    /// Fills an empty tree of two players with Nim. A leaf pays the winner 1 and the loser -1.
+    void expand_nim(const Position &piles, Play play = Play::normal,
+                    Repeats repeats = Repeats::expand) {
+        detail::check(divnim_tree_expand_nim(tree_.get(), piles.data(), piles.size(),
+                                             detail::to_c(play), to_c(repeats)));
+    }
+
+    /// As expand_nim, for DivNim.
+    void expand_divnim(const Position &board, Play play = Play::normal,
+                       Repeats repeats = Repeats::expand) {
+        detail::check(divnim_tree_expand_divnim(tree_.get(), board.data(), board.size(),
+                                                detail::to_c(play), to_c(repeats)));
+    }
+
+    /// As expand_nim, for the game of `rule`.
+    void expand_heaps(const heap::Rule &rule, const Position &heaps, Play play = Play::normal,
+                      Repeats repeats = Repeats::expand) {
+        detail::check(divnim_tree_expand_heaps(tree_.get(), rule.c_str(), heaps.data(),
+                                               heaps.size(), detail::to_c(play), to_c(repeats)));
+    }
+
+    /// Solves it by backward induction, which the calls below need.
+    Solution solve() {
+        divnim_solution out;
+        detail::check(divnim_tree_solve(tree_.get(), &out));
+        return {out.nodes, out.leaves, out.repeats, out.is_unique != 0};
+    }
+
+    Node node(std::uint32_t id) {
+        divnim_node out;
+        detail::check(divnim_tree_node(tree_.get(), id, &out));
+        return {from_c(out.player),       from_c(out.parent),     from_c(out.first_child),
+                from_c(out.next_sibling), from_c(out.best_child), out.outcome,
+                out.original,             out.is_best != 0};
+    }
+
+    /// The payoffs that perfect play from a node leads to.
+    Payoffs value(std::uint32_t id) {
+        Payoffs out(players_);
+        detail::check(divnim_tree_value(tree_.get(), id, out.data(), out.size()));
+        return out;
+    }
+
+    /// Empty unless the node was expanded from rules.
+    Position position(std::uint32_t id) {
+        std::size_t len;
+        detail::check(divnim_tree_position(tree_.get(), id, nullptr, 0, &len));
+        Position out(len);
+        detail::check(divnim_tree_position(tree_.get(), id, out.data(), out.size(), &len));
+        return out;
+    }
+
+    /// In the order in which they were added.
+    std::vector<std::uint32_t> children(std::uint32_t id) {
+        std::vector<std::uint32_t> out;
+        for (auto child = node(id).first_child; child; child = node(*child).next_sibling) {
+            out.push_back(*child);
+        }
+        return out;
+    }
+
+    /// More than one make a tie.
+    std::vector<std::uint32_t> best_children(std::uint32_t id) {
+        auto out = children(id);
+        const auto worse = [this](std::uint32_t child) { return !node(child).is_best; };
+        out.erase(std::remove_if(out.begin(), out.end(), worse), out.end());
+        return out;
+    }
+
+    /// The equilibrium path: the root, its best child, and so on to a leaf.
+    std::vector<std::uint32_t> path() {
+        std::size_t len;
+        detail::check(divnim_tree_path(tree_.get(), nullptr, 0, &len));
+        std::vector<std::uint32_t> out(len);
+        detail::check(divnim_tree_path(tree_.get(), out.data(), out.size(), &len));
+        return out;
+    }
+
+private:
+    static constexpr std::uint32_t none = DIVNIM_TREE_NONE;
+
+    /// Stands between C and the rules for one call, and carries an exception around the C frames.
+    struct Expansion {
+        Rules &rules;
+        std::uint32_t players;
+        Position position;
+        std::exception_ptr thrown;
+
+        template <class Call>
+        static std::int32_t relay(void *context, const std::uint64_t *words, std::size_t len,
+                                  Call call) noexcept {
+            auto &self = *static_cast<Expansion *>(context);
+            try {
+                self.position.assign(words, words + len);
+                call(self);
+                return 0;
+            } catch (...) {
+                self.thrown = std::current_exception();
+                return 1;
+            }
+        }
+
+        static std::int32_t moves(void *context, std::uint32_t player, const std::uint64_t *words,
+                                  std::size_t len, divnim_moves *out) noexcept {
+            return relay(context, words, len, [=](Expansion &self) {
+                Moves list(out);
+                self.rules.moves(player, self.position, list);
+            });
+        }
+
+        static std::int32_t payoffs(void *context, std::uint32_t player, const std::uint64_t *words,
+                                    std::size_t len, std::int64_t *out) noexcept {
+            return relay(context, words, len, [=](Expansion &self) {
+                const Payoffs paid = self.rules.payoffs(player, self.position);
+                if (paid.size() != self.players) throw Error(DIVNIM_ERROR_MALFORMED_TREE);
+                std::copy(paid.begin(), paid.end(), out);
+            });
+        }
+    };
+
+    /// The handle lives in the buffer. As a unique_ptr it is NULL in a tree that was moved from.
+    struct Keep {
+        void operator()(divnim_tree *) const noexcept {}
+    };
+
+    /// Refuses too many nodes before their memory is asked for.
+    static std::size_t size(std::uint32_t players, std::uint32_t nodes, std::size_t words) {
+        if (nodes > DIVNIM_TREE_MAX_NODES) throw Error(DIVNIM_ERROR_BEYOND_LIMIT);
+        return divnim_tree_size(players, nodes, words);
+    }
+
+    static divnim_repeats to_c(Repeats repeats) { return static_cast<divnim_repeats>(repeats); }
+
+    static std::optional<std::uint32_t> from_c(std::uint32_t number) {
+        return number == none ? std::nullopt : std::optional(number);
+    }
+
+    detail::Buffer buffer_;
+    std::unique_ptr<divnim_tree, Keep> tree_;
+    std::uint32_t players_;
+};
+
+}  // namespace divnim::tree
+
+#endif

@@ -1,0 +1,207 @@
+//! Game trees: expansion from a caller's rules, or from those of the library's games.
+
+use core::ffi::c_void;
+
+use super::{divnim_tree, with};
+use crate::ffi::heap::{divnim_heap_rule, rule_from_c};
+use crate::ffi::outcome::{divnim_play, play_from_c};
+use crate::ffi::pointer::array;
+use crate::ffi::status::{divnim_status, status};
+use crate::games::{Play, trees};
+use crate::tree::{Moves, Repeats, Rules, Tree};
+use crate::{Error, Result};
+
+/// What to do on meeting a position again, with the same player to move: `DIVNIM_REPEATS_EXPAND`
+/// or `DIVNIM_REPEATS_MERGE`. Any other number is `BEYOND_LIMIT`.
+pub type divnim_repeats = i32;
+/// Expand it again, which gives the whole tree.
+pub const DIVNIM_REPEATS_EXPAND: divnim_repeats = 0;
+/// Let it stand for its original, which gives a graph. There is then one node for the root and one
+/// for each move from each distinct position.
+pub const DIVNIM_REPEATS_MERGE: divnim_repeats = 1;
+
+fn repeats_from_c(repeats: divnim_repeats) -> Result<Repeats> {
+    match repeats {
+        DIVNIM_REPEATS_EXPAND => Ok(Repeats::Expand),
+        DIVNIM_REPEATS_MERGE => Ok(Repeats::Merge),
+        _ => Err(Error::BeyondLimit),
+    }
+}
+
+/// The moves from one position. It is valid until the callback that received it returns.
+pub struct divnim_moves<'a, 'b>(&'a mut Moves<'b>);
+
+/// Calls `divnim_moves_add` for each position that `player` can move to from `position`. If there
+/// is none, the game is over. Return 0, or anything else for `DIVNIM_ERROR_CANCELLED`.
+pub type divnim_rules_moves = Option<
+    unsafe extern "C" fn(
+        context: *mut c_void,
+        player: u32,
+        position: *const u64,
+        position_len: usize,
+        moves: *mut divnim_moves,
+    ) -> i32,
+>;
+
+/// Scores a `position` in which `player` has no move. There is one payoff for each player, and all
+/// start as 0. Return 0, or anything else for `DIVNIM_ERROR_CANCELLED`.
+pub type divnim_rules_payoffs = Option<
+    unsafe extern "C" fn(
+        context: *mut c_void,
+        player: u32,
+        position: *const u64,
+        position_len: usize,
+        payoffs: *mut i64,
+    ) -> i32,
+>;
+
+/// C callbacks that may be called with `context`, as [`Rules`].
+struct Callbacks {
+    moves: divnim_rules_moves,
+    payoffs: divnim_rules_payoffs,
+    context: *mut c_void,
+}
+
+impl Rules for Callbacks {
+    fn moves(&mut self, player: u32, position: &[u64], moves: &mut Moves<'_>) -> Result<()> {
+        let (call, words) = (self.moves.ok_or(Error::NullPointer)?, position.as_ptr());
+        let moves = &mut divnim_moves(moves);
+        // SAFETY: the caller vouches for the callback, and the arguments outlive the call.
+        go_on(unsafe { call(self.context, player, words, position.len(), moves) })
+    }
+
+    fn payoffs(&mut self, player: u32, position: &[u64], payoffs: &mut [i64]) -> Result<()> {
+        let (call, words) = (self.payoffs.ok_or(Error::NullPointer)?, position.as_ptr());
+        let payoffs = payoffs.as_mut_ptr();
+        // SAFETY: the caller vouches for the callback, and the arguments outlive the call.
+        go_on(unsafe { call(self.context, player, words, position.len(), payoffs) })
+    }
+}
+
+fn go_on(answer: i32) -> Result<()> {
+    (answer == 0).then_some(()).ok_or(Error::Cancelled)
+}
+
+/// Adds a move to `position`, in which `player` is to move. Linear in its length.
+///
+/// Errors: `NO_SUCH_PLAYER`, `TREE_FULL`. The expansion then ends with the same status, whatever
+/// the callback returns.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn divnim_moves_add(
+    moves: *mut divnim_moves,
+    player: u32,
+    position: *const u64,
+    position_len: usize,
+) -> divnim_status {
+    status(|| {
+        // SAFETY: the pointers keep the C contract.
+        let (moves, position) = unsafe { (moves.as_mut(), array(position, position_len)?) };
+        moves.ok_or(Error::NullPointer)?.0.add(player, position)
+    })
+}
+
+/// Fills an empty tree with the game that starts in `position`, with `player` to move. A position
+/// is any number of words, which mean what the callbacks want them to. Nodes are numbered level by
+/// level. Linear in the nodes and words used; merging takes that time on average, after clearing a
+/// table as large as the tree's capacity.
+///
+/// Errors, which leave the tree as it was: `TREE_FULL` when the nodes or the words run out,
+/// `NO_SUCH_PLAYER`, `CANCELLED`; `MALFORMED_TREE` if the tree was not empty.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn divnim_tree_expand(
+    tree: *mut divnim_tree,
+    player: u32,
+    position: *const u64,
+    position_len: usize,
+    repeats: divnim_repeats,
+    moves: divnim_rules_moves,
+    payoffs: divnim_rules_payoffs,
+    context: *mut c_void,
+) -> divnim_status {
+    status(|| {
+        moves.and(payoffs).ok_or(Error::NullPointer)?;
+        let repeats = repeats_from_c(repeats)?;
+        let rules = &mut Callbacks {
+            moves,
+            payoffs,
+            context,
+        };
+        // SAFETY: the pointers keep the C contract.
+        let position = unsafe { array(position, position_len) }?;
+        // SAFETY: likewise.
+        unsafe { with(tree, |tree| tree.expand(player, position, repeats, rules)) }
+    })
+}
+
+/// The body of the calls that expand one of the library's games.
+unsafe fn expand_game(
+    tree: *mut divnim_tree,
+    (heaps, heaps_len): (*const u64, usize),
+    play: divnim_play,
+    repeats: divnim_repeats,
+    game: impl FnOnce(&mut Tree<'_>, &[u64], Play, Repeats) -> Result<()>,
+) -> Result<()> {
+    let (play, repeats) = (play_from_c(play)?, repeats_from_c(repeats)?);
+    // SAFETY: the contract, passed on.
+    let heaps = unsafe { array(heaps, heaps_len) }?;
+    // SAFETY: likewise.
+    unsafe { with(tree, |tree| game(tree, heaps, play, repeats)) }
+}
+
+/// Fills an empty tree of two players with Nim on `piles`. Player 0 moves first, and a leaf pays
+/// the winner 1 and the loser -1. A position lists its piles from largest to smallest, without
+/// empty ones; moves that lead to the same position are one move. The cost is that of
+/// `divnim_tree_expand`, after a sort that is quadratic unless the piles already fall.
+///
+/// Errors: `TREE_FULL`, `UNKNOWN_PLAY`; `MALFORMED_TREE` unless it is empty and has two players.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn divnim_tree_expand_nim(
+    tree: *mut divnim_tree,
+    piles: *const u64,
+    piles_len: usize,
+    play: divnim_play,
+    repeats: divnim_repeats,
+) -> divnim_status {
+    // SAFETY: the pointers keep the C contract.
+    status(|| unsafe { expand_game(tree, (piles, piles_len), play, repeats, trees::expand_nim) })
+}
+
+/// As `divnim_tree_expand_nim`, for DivNim on `board`, which is factored once. A 1 stays in its
+/// position.
+///
+/// Errors: those, and `ZERO_ON_BOARD`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn divnim_tree_expand_divnim(
+    tree: *mut divnim_tree,
+    board: *const u64,
+    board_len: usize,
+    play: divnim_play,
+    repeats: divnim_repeats,
+) -> divnim_status {
+    let board = (board, board_len);
+    // SAFETY: the pointers keep the C contract.
+    status(|| unsafe { expand_game(tree, board, play, repeats, trees::expand_divnim) })
+}
+
+/// As `divnim_tree_expand_nim`, for the game of `rule` on `heaps`.
+///
+/// Errors: those, and `BAD_RULE` or `BEYOND_LIMIT` for the rule.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn divnim_tree_expand_heaps(
+    tree: *mut divnim_tree,
+    rule: divnim_heap_rule,
+    heaps: *const u64,
+    heaps_len: usize,
+    play: divnim_play,
+    repeats: divnim_repeats,
+) -> divnim_status {
+    status(|| {
+        // SAFETY: the pointers keep the C contract.
+        let rule = unsafe { rule_from_c(rule) }?;
+        let game = |tree: &mut Tree<'_>, heaps: &[u64], play, repeats| {
+            trees::expand_heaps(tree, &rule, heaps, play, repeats)
+        };
+        // SAFETY: likewise.
+        unsafe { expand_game(tree, (heaps, heaps_len), play, repeats, game) }
+    })
+}
