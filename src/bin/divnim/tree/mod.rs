@@ -1,11 +1,211 @@
-//! The `tree` command.
+//! The `tree` command: it builds a tree, has the library solve it, and shows the solution.
 
-use crate::failure::{Failure, Result};
+mod build;
+mod escape;
+mod explain;
+mod json;
+mod parse;
+mod picture;
+mod text;
+mod view;
+mod walk;
+
+use std::path::Path;
+
+use divnim::games::trees;
+use divnim::tree::{Repeats, Tree};
+
+use crate::advice::Mode;
+use crate::failure::{Failure, Result, quoted};
+use crate::games::parse_rule;
 use crate::output::Output;
+use crate::{input, number};
+use parse::Outline;
+use view::{Subject, View};
 
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(override_usage = USAGE, after_help = EXAMPLES)]
+pub struct Args {
+    /// centipede, minimax, efg, or a RULE: nim, divnim, split, grundy, take:1,2,3, 0.77, …
+    game: String,
+    /// The heaps, the payoffs, the nested lists or the file
+    #[arg(allow_negative_numbers = true)]
+    input: Vec<String>,
+    #[command(flatten)]
+    mode: Mode,
+    /// Join equal positions, with the same player to move, into one graph
+    #[arg(long)]
+    merge: bool,
+    /// Rename the players, in their usual order of play
+    #[arg(long, value_name = "NAME,NAME", value_delimiter = ',')]
+    names: Option<Vec<String>>,
+    /// Who moves first, by name [default: Min, or Max in minimax]
+    #[arg(long, value_name = "NAME")]
+    first: Option<String>,
+    /// Give the backward induction step by step
+    #[arg(long)]
+    explain: bool,
+    /// Leave the tree out of the text
+    #[arg(long)]
+    brief: bool,
+    /// List at most this many lines of perfect play
+    #[arg(long, value_name = "N", default_value = "100", value_parser = number::parse)]
+    lines: u64,
+    /// Draw the tree for Graphviz
+    #[arg(long, conflicts_with_all = ["svg", "explain", "brief", "lines"])]
+    dot: bool,
+    /// Draw the tree as an SVG picture
+    #[arg(long, conflicts_with_all = ["explain", "brief", "lines"])]
+    svg: bool,
+}
 
-pub fn run(_: Args, _: &mut Output) -> Result<()> {
-    Err(Failure::refused("not built yet"))
+const USAGE: &str = "\
+divnim tree [OPTIONS] RULE HEAPS...
+       divnim tree [OPTIONS] centipede [PAYOFFS... | FILE]
+       divnim tree [OPTIONS] minimax [LISTS | FILE]
+       divnim tree [OPTIONS] efg [FILE]";
+
+const EXAMPLES: &str = "\
+Examples:
+  divnim tree split 6
+  divnim tree nim 1 2 3 --merge --svg > nim.svg
+  divnim tree centipede 1,1 0,4 3,3 2,5 --explain
+  divnim tree minimax '[[3,12,8],[2,4,6]]'
+
+A FILE that is absent or - is standard input. A tree has at most 3000000 nodes.";
+
+pub fn run(args: Args, out: &mut Output) -> Result<()> {
+    if out.is_json() && (args.dot || args.svg) {
+        return Err(Failure::bad_input("--json cannot go with --dot or --svg"));
+    }
+    match args.game.as_str() {
+        "centipede" | "minimax" | "efg" => run_outline(&args, out),
+        _ => run_rule(&args, out),
+    }
+}
+
+fn run_rule(args: &Args, out: &mut Output) -> Result<()> {
+    let rule = match args.game.as_str() {
+        "nim" | "divnim" => None,
+        rule => Some(parse_rule(rule).map_err(|failure| match failure {
+            Failure::BadInput(cause) => Failure::bad_input(format!(
+                "{cause}\n`tree` also takes divnim, centipede, minimax and efg"
+            )),
+            other => other,
+        })?),
+    };
+    if args.input.is_empty() {
+        return Err(Failure::bad_input("give the heaps, as in `tree split 6`"));
+    }
+    let mut heaps = number::parse_list(&args.input)?;
+    heaps.sort_unstable_by(|a, b| b.cmp(a));
+
+    let roles = ["Min", "Max"];
+    let mut players = args.rename(roles.map(String::from).into())?;
+    let first = args.first(roles)?;
+    players.rotate_left(first as usize);
+
+    let play = args.mode.play();
+    let repeats = if args.merge { Repeats::Merge } else { Repeats::Expand };
+    let expand = |tree: &mut Tree<'_>| match &rule {
+        Some(rule) => trees::expand_heaps(tree, rule, &heaps, play, repeats),
+        None if args.game == "nim" => trees::expand_nim(tree, &heaps, play, repeats),
+        None => trees::expand_divnim(tree, &heaps, play, repeats),
+    };
+    build::from_rules(&args.game, repeats, expand, |solution| {
+        let (rule, max) = (args.game.as_str(), 1 - first);
+        let subject = Subject::Heaps { rule, play, max };
+        args.show(&View::new(solution, subject, &players), out)
+    })
+}
+
+fn run_outline(args: &Args, out: &mut Output) -> Result<()> {
+    if args.merge || args.mode.play() == divnim::games::Play::Misere {
+        let cause = format!("--merge and --misere go with a RULE, not with {}", args.game);
+        return Err(Failure::BadInput(cause));
+    }
+    let outline = args.outline()?;
+    let players = args.rename(outline.players.clone())?;
+    build::from_outline(&outline, |solution| {
+        let subject = Subject::Outline(&outline);
+        args.show(&View::new(solution, subject, &players), out)
+    })
+}
+
+impl Args {
+    fn outline(&self) -> Result<Outline> {
+        match (self.game.as_str(), &self.input[..]) {
+            ("minimax", _) => parse::minimax::parse(&self.source()?, self.first(["Max", "Min"])?),
+            (game, _) if self.first.is_some() => Err(Failure::bad_input(format!(
+                "--first goes with a RULE or with minimax, not with {game}"
+            ))),
+            ("centipede", _) => parse::centipede::parse(&self.source()?),
+            (_, [_, _, ..]) => Err(Failure::bad_input("`tree efg` reads one file")),
+            (_, file) => parse::efg::parse(&input::read(file.first().map(Path::new))?),
+        }
+    }
+
+    /// The words themselves, unless they name a file or standard input.
+    fn source(&self) -> Result<String> {
+        let is_file = |word: &str| {
+            let first = word.chars().next();
+            word == "-" || Path::new(word).is_file() || first.is_some_and(char::is_alphabetic)
+        };
+        match &self.input[..] {
+            [] => input::read(None),
+            [word] if is_file(word) => input::read(Some(Path::new(word))),
+            words => Ok(words.join(" ")),
+        }
+    }
+
+    /// Applies `--names`. A player without a name goes by number.
+    fn rename(&self, players: Vec<String>) -> Result<Vec<String>> {
+        let count = players.len();
+        let names = self.names.clone().unwrap_or(players);
+        if names.len() != count {
+            let cause = format!("--names needs {count} names, apart by commas");
+            return Err(Failure::BadInput(cause));
+        }
+        let name = |(name, number): (&String, u32)| match name.trim() {
+            "" => format!("Player {number}"),
+            _ => name.clone(),
+        };
+        Ok(names.iter().zip(1..).map(name).collect())
+    }
+
+    /// Which of two `roles` moves first. `--first` gives a role, or a name from `--names`.
+    fn first(&self, roles: [&str; 2]) -> Result<u32> {
+        let Some(first) = &self.first else {
+            return Ok(0);
+        };
+        let (roles, wanted) = (roles.map(String::from), first.trim().to_lowercase());
+        let names = self.rename(roles.to_vec())?;
+        let find = |names: &[String]| {
+            let mut names = names.iter();
+            names.position(|name| name.trim().to_lowercase() == wanted)
+        };
+        let index = find(&names).or_else(|| find(&roles)).ok_or_else(|| {
+            let [first, one, other] = [first, &names[0], &names[1]].map(|name| quoted(name));
+            Failure::bad_input(format!("--first is {first}, but must be {one} or {other}"))
+        })?;
+        Ok(index as u32)
+    }
+
+    fn show(&self, view: &View<'_>, out: &mut Output) -> Result<()> {
+        let lines = usize::try_from(self.lines).unwrap_or(usize::MAX);
+        if self.svg {
+            return picture::svg(view, out);
+        } else if self.dot {
+            return Ok(picture::dot(view, out)?);
+        } else if out.is_json() {
+            return Ok(json::write(view, lines, self.explain, out)?);
+        }
+        if !self.brief {
+            text::tree(view, out)?;
+        }
+        if self.explain {
+            explain::write(view, out)?;
+        }
+        Ok(text::result(view, lines, out)?)
+    }
 }

@@ -1,0 +1,145 @@
+//! A tree as it was written: its shape, its labels and its exact payoffs.
+
+use super::Payoff;
+use crate::failure::{Failure, Result};
+
+/// The most nodes that the command holds.
+pub const MAX_NODES: u32 = 3_000_000;
+
+/// The most nodes times players.
+const MAX_PAYOFFS: usize = 3 * MAX_NODES as usize;
+
+pub(super) const MAX_PLAYERS: usize = 1000;
+
+pub(super) fn too_many_players() -> Failure {
+    Failure::refused(format!("more than the limit of {MAX_PLAYERS} players"))
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    Centipede,
+    /// A leaf has one payoff, which player 0 raises and player 1 lowers.
+    Minimax,
+    Efg,
+}
+
+/// A piece of an outline's text.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Label {
+    start: u32,
+    end: u32,
+}
+
+/// Where a node hangs.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Branch {
+    pub parent: Option<u32>,
+    /// Which of the parent's actions it is, from 1.
+    pub number: u32,
+    pub action: Label,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Kind {
+    Decision { player: u32 },
+    Leaf { first_payoff: u32 },
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Entry {
+    pub branch: Branch,
+    pub name: Label,
+    pub kind: Kind,
+}
+
+#[derive(Debug)]
+pub struct Outline {
+    pub form: Form,
+    pub title: String,
+    pub players: Vec<String>,
+    /// Each after its parent.
+    pub entries: Vec<Entry>,
+    /// Those of the leaves, end to end.
+    pub payoffs: Vec<Payoff>,
+    text: String,
+}
+
+impl Outline {
+    pub(super) fn new(form: Form, title: &str, players: Vec<String>) -> Self {
+        Self {
+            form,
+            title: title.into(),
+            players,
+            entries: Vec::new(),
+            payoffs: Vec::new(),
+            text: String::new(),
+        }
+    }
+
+    pub(super) fn label(&mut self, text: &str) -> Label {
+        let start = self.text.len() as u32;
+        self.text.push_str(text);
+        let end = self.text.len() as u32;
+        Label { start, end }
+    }
+
+    pub fn text(&self, label: Label) -> &str {
+        &self.text[label.start as usize..label.end as usize]
+    }
+
+    pub(super) fn decision(&mut self, branch: Branch, name: Label, player: u32) -> Result<u32> {
+        self.push(branch, name, Kind::Decision { player })
+    }
+
+    pub(super) fn leaf(&mut self, branch: Branch, name: Label, payoffs: &[Payoff]) -> Result<()> {
+        let first_payoff = self.payoffs.len() as u32;
+        self.push(branch, name, Kind::Leaf { first_payoff })?;
+        append(&mut self.payoffs, payoffs)
+    }
+
+    fn push(&mut self, branch: Branch, name: Label, kind: Kind) -> Result<u32> {
+        self.check_room(1)?;
+        append(&mut self.entries, &[Entry { branch, name, kind }])?;
+        Ok(self.entries.len() as u32 - 1)
+    }
+
+    /// Refuses unless `more` nodes are within the limits.
+    pub(super) fn check_room(&self, more: usize) -> Result<()> {
+        let players = self.players.len();
+        let limit = (MAX_PAYOFFS / players).min(MAX_NODES as usize);
+        if self.entries.len() + more <= limit {
+            return Ok(());
+        }
+        Err(Failure::refused(format!(
+            "the tree has more than {limit} nodes, which is the limit for {players} players"
+        )))
+    }
+
+    /// Where the payoffs of `node` lie. A decision has none.
+    pub fn row(&self, node: u32) -> std::ops::Range<usize> {
+        let width = match self.form {
+            Form::Minimax => 1,
+            Form::Centipede | Form::Efg => self.players.len(),
+        };
+        match self.entries[node as usize].kind {
+            Kind::Leaf { first_payoff } => first_payoff as usize..first_payoff as usize + width,
+            Kind::Decision { .. } => 0..0,
+        }
+    }
+
+    /// The player who chooses at `node`. A leaf has none.
+    pub fn player(&self, node: u32) -> Option<u32> {
+        match self.entries[node as usize].kind {
+            Kind::Decision { player } => Some(player),
+            Kind::Leaf { .. } => None,
+        }
+    }
+}
+
+/// Extends a vector that may grow large, or refuses if memory runs out.
+pub(super) fn append<T: Clone>(to: &mut Vec<T>, items: &[T]) -> Result<()> {
+    let room = to.try_reserve(items.len());
+    room.map_err(|_| Failure::refused("not enough memory for the tree"))?;
+    to.extend_from_slice(items);
+    Ok(())
+}

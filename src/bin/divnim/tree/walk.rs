@@ -1,0 +1,108 @@
+//! Ways through a solved tree or graph, none of which recurses.
+
+use std::iter;
+
+use divnim::tree::{Node, Solution};
+
+/// Where to keep a fact that a node shares with its repeats.
+pub fn slot(node: Node<'_>) -> usize {
+    node.original().id() as usize
+}
+
+/// Whether `node` is not a repeat.
+pub fn is_original(node: Node<'_>) -> bool {
+    node.original().id() == node.id()
+}
+
+pub enum Step<'a> {
+    /// Comes before the children. If the position was met `before`, they are passed over.
+    Enter {
+        node: Node<'a>,
+        depth: usize,
+        before: bool,
+    },
+    /// Comes after the children, once for each position.
+    Leave(Node<'a>),
+}
+
+pub fn depth_first(solution: Solution<'_>) -> impl Iterator<Item = Step<'_>> {
+    let mut met = vec![false; solution.nodes().len()];
+    let mut above: Vec<Node<'_>> = Vec::new();
+    let mut next = Some(solution.root());
+    iter::from_fn(move || {
+        let Some(node) = next else {
+            let node = above.pop()?;
+            next = node.next_sibling();
+            return Some(Step::Leave(node));
+        };
+        let (depth, before) = (above.len(), std::mem::replace(&mut met[slot(node)], true));
+        if before {
+            next = node.next_sibling();
+        } else {
+            above.push(node);
+            next = node.children().next();
+        }
+        Some(Step::Enter {
+            node,
+            depth,
+            before,
+        })
+    })
+}
+
+/// Each position once, after all that follow from it.
+pub fn bottom_up(solution: Solution<'_>) -> impl Iterator<Item = Node<'_>> {
+    depth_first(solution).filter_map(|step| match step {
+        Step::Leave(node) => Some(node.original()),
+        Step::Enter { .. } => None,
+    })
+}
+
+/// Whether the move to `child` is perfect: it leaves every player's value as it was. In a zero-sum
+/// game every best move does. Elsewhere a tied move that does not might change the choices above.
+pub fn is_perfect(child: Node<'_>) -> bool {
+    (child.parent()).is_some_and(|parent| parent.value() == child.value())
+}
+
+fn perfect_children(node: Node<'_>) -> impl Iterator<Item = Node<'_>> {
+    node.children().filter(|&child| is_perfect(child))
+}
+
+/// By slot, whether some line of perfect play passes through each position.
+pub fn on_a_line(solution: Solution<'_>) -> Vec<bool> {
+    let mut reached = vec![false; solution.nodes().len()];
+    let mut pending = vec![solution.root()];
+    while let Some(node) = pending.pop() {
+        if !std::mem::replace(&mut reached[slot(node)], true) {
+            pending.extend(perfect_children(node));
+        }
+    }
+    reached
+}
+
+/// How many lines of perfect play there are, unless that is 2⁶⁴ − 1 or more.
+pub fn count_lines(solution: Solution<'_>) -> Option<u64> {
+    let mut counts = vec![0; solution.nodes().len()];
+    for node in bottom_up(solution) {
+        let below = perfect_children(node).map(|child| counts[slot(child)]);
+        counts[slot(node)] = below.reduce(u64::saturating_add).unwrap_or(1);
+    }
+    Some(counts[0]).filter(|&count| count < u64::MAX)
+}
+
+/// The lines of perfect play, each from the root to a leaf. The first is the equilibrium path.
+pub fn lines(solution: Solution<'_>) -> impl Iterator<Item = Vec<Node<'_>>> {
+    let mut line: Vec<Node<'_>> = Vec::new();
+    let mut turn = Some(solution.root());
+    iter::from_fn(move || {
+        while turn.is_none() {
+            let mut later = iter::successors(line.pop(), |node| node.next_sibling()).skip(1);
+            turn = later.find(|&sibling| is_perfect(sibling));
+            if line.is_empty() {
+                return None;
+            }
+        }
+        line.extend(iter::successors(turn.take(), |node| node.best_child()));
+        Some(line.clone())
+    })
+}
