@@ -1,0 +1,50 @@
+//! The divisors of a number, listed from its primes.
+
+use core::iter;
+
+use heapless::Vec;
+
+use crate::omega::factor;
+use crate::{Error, Result};
+
+/// Any subset of the board's primes can be played away, so 31 make more positions than a tree holds.
+const MAX_PRIMES: usize = 30;
+
+/// The primes that divide any number on the board, and so any number that play can reach.
+pub(super) fn primes_of(board: &[u64]) -> Result<Vec<u64, MAX_PRIMES>> {
+    let mut primes = Vec::new();
+    for &number in board {
+        let unknown = primes.iter().fold(number, |rest, &prime| strip(rest, prime));
+        for power in factor(unknown)?.iter() {
+            primes.push(power.prime).map_err(|_| Error::TreeFull)?;
+        }
+    }
+    Ok(primes)
+}
+
+/// `number` without its factors of `prime`.
+fn strip(mut number: u64, prime: u64) -> u64 {
+    while let Some(quotient) = divide(number, prime) {
+        number = quotient;
+    }
+    number
+}
+
+fn divide(number: u64, by: u64) -> Option<u64> {
+    number.checked_div(by).filter(|quotient| quotient * by == number)
+}
+
+/// The proper divisors of a product of `primes`, counted up like an odometer with a wheel for each prime.
+pub(super) fn proper_divisors(number: u64, primes: &[u64]) -> impl Iterator<Item = u64> {
+    iter::successors(Some(1), move |&(mut divisor)| {
+        for &prime in primes {
+            if divide(divide(number, divisor)?, prime).is_some() {
+                return Some(divisor * prime);
+            }
+            divisor = strip(divisor, prime);
+        }
+        None
+    })
+    .filter(move |&divisor| divisor != number)
+}
+
