@@ -14,7 +14,9 @@ const MAX_PRIMES: usize = 30;
 pub(super) fn primes_of(board: &[u64]) -> Result<Vec<u64, MAX_PRIMES>> {
     let mut primes = Vec::new();
     for &number in board {
-        let unknown = primes.iter().fold(number, |rest, &prime| strip(rest, prime));
+        let unknown = primes
+            .iter()
+            .fold(number, |rest, &prime| strip(rest, prime));
         for power in factor(unknown)?.iter() {
             primes.push(power.prime).map_err(|_| Error::TreeFull)?;
         }
@@ -31,7 +33,9 @@ fn strip(mut number: u64, prime: u64) -> u64 {
 }
 
 fn divide(number: u64, by: u64) -> Option<u64> {
-    number.checked_div(by).filter(|quotient| quotient * by == number)
+    number
+        .checked_div(by)
+        .filter(|quotient| quotient * by == number)
 }
 
 /// The proper divisors of a product of `primes`, counted up like an odometer with a wheel for each prime.
@@ -47,4 +51,3 @@ pub(super) fn proper_divisors(number: u64, primes: &[u64]) -> impl Iterator<Item
     })
     .filter(move |&divisor| divisor != number)
 }
-

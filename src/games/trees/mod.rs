@@ -53,7 +53,9 @@ pub fn expand_heaps(
     repeats: Repeats,
 ) -> Result<()> {
     // The rule's own search for divisors would take √heap steps at every node.
-    let by_divisors = "take-divisor".parse().is_ok_and(|known: Rule| known == *rule);
+    let by_divisors = "take-divisor"
+        .parse()
+        .is_ok_and(|known: Rule| known == *rule);
     expand(tree, heaps, play, repeats, &|heap, offer| {
         if !by_divisors {
             return rule.replacements(heap).try_for_each(|parts| offer(&parts));
@@ -63,7 +65,10 @@ pub fn expand_heaps(
             return Err(Error::TreeFull);
         }
         let primes = primes_of(&[heap])?;
-        offer_rising(proper_divisors(heap, &primes).map(|taken| heap - taken), offer)
+        offer_rising(
+            proper_divisors(heap, &primes).map(|taken| heap - taken),
+            offer,
+        )
     })
 }
 

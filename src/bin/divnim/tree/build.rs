@@ -13,73 +13,78 @@ const WORDS_PER_NODE: usize = 10;
 /// last.
 const GROWTH: u32 = 4;
 
-/// Lends an empty tree to `job`.
-fn with_tree<T>(
-    players: u32,
-    nodes: u32,
-    words: usize,
-    job: impl FnOnce(Tree<'_>) -> Result<T>,
-) -> Result<T> {
-    let mut bytes = Vec::<u8>::new();
+const NO_MEMORY: &str = "not enough memory for the tree";
+
+/// An empty vector with the capacity for a tree, if there is that much memory.
+fn allocate(players: u32, nodes: u32, words: usize) -> Option<Vec<u8>> {
+    let mut bytes = Vec::new();
     let room = bytes.try_reserve_exact(Tree::size(players, nodes, words));
-    room.map_err(|_| Failure::refused(format!("not enough memory for {nodes} nodes")))?;
-    job(Tree::new(bytes.spare_capacity_mut(), players, nodes)?)
+    room.ok().map(|()| bytes)
 }
 
-/// Expands `game` in ever larger buffers until it fits, and shows its solution.
+/// Expands `game` in ever larger buffers until it fits, and shows its solution. No position has
+/// more than `most_heaps` heaps.
 pub fn from_rules(
     game: &str,
+    most_heaps: usize,
     repeats: Repeats,
     expand: impl Fn(&mut Tree<'_>) -> divnim::Result<()>,
-    mut show: impl FnMut(Solution<'_>) -> Result<()>,
+    show: impl FnOnce(Solution<'_>) -> Result<()>,
 ) -> Result<()> {
+    let refuse = |cause: &str| Failure::refused(format!("{cause}; {}", advice(game, repeats)));
     for shrink in (0..6).rev() {
         let nodes = MAX_NODES / GROWTH.pow(shrink);
-        let words = nodes as usize * WORDS_PER_NODE;
-        let fitted = with_tree(2, nodes, words, |mut tree| match expand(&mut tree) {
-            Ok(()) => show(tree.solve()?).map(|()| true),
-            Err(Error::TreeFull) => Ok(false),
-            Err(error) => Err(error.into()),
-        })?;
-        if fitted {
-            return Ok(());
+        let words = nodes as usize * most_heaps.min(WORDS_PER_NODE);
+        let mut bytes = allocate(2, nodes, words).ok_or_else(|| refuse(NO_MEMORY))?;
+        let mut tree = Tree::new(bytes.spare_capacity_mut(), 2, nodes)?;
+        match expand(&mut tree) {
+            Ok(()) => return show(tree.solve()?),
+            Err(Error::TreeFull) => {}
+            Err(error) => return Err(error.into()),
         }
     }
-    Err(too_large(game, repeats))
+    let nodes = if repeats == Repeats::Merge {
+        "moves"
+    } else {
+        "nodes"
+    };
+    let words = MAX_NODES as usize * WORDS_PER_NODE;
+    Err(refuse(&format!(
+        "the tree is beyond the limit of {MAX_NODES} {nodes}, or of {words} heaps in all"
+    )))
 }
 
-fn too_large(game: &str, repeats: Repeats) -> Failure {
-    let (nodes, merge) = match repeats {
-        Repeats::Expand => ("nodes", "--merge, which joins equal positions, or "),
-        Repeats::Merge => ("moves", ""),
+fn advice(game: &str, repeats: Repeats) -> String {
+    let merge = match repeats {
+        Repeats::Expand => "--merge, which joins equal positions, or ",
+        Repeats::Merge => "",
     };
     let solver = match game {
         "nim" => "`divnim nim` or `divnim heaps`",
         "divnim" => "`divnim move`",
         _ => "`divnim heaps`",
     };
-    let words = MAX_NODES as usize * WORDS_PER_NODE;
-    Failure::refused(format!(
-        "the tree is beyond the limit of {MAX_NODES} {nodes}, or of {words} heaps in all; \
-         try {merge}{solver} for the winner and a best move without a tree"
-    ))
+    format!("try {merge}{solver} for the winner and a best move without a tree")
 }
 
 /// Builds the tree of `outline`, whose nodes keep their numbers, and shows its solution.
-pub fn from_outline(outline: &Outline, show: impl FnOnce(Solution<'_>) -> Result<()>) -> Result<()> {
+pub fn from_outline(
+    outline: &Outline,
+    show: impl FnOnce(Solution<'_>) -> Result<()>,
+) -> Result<()> {
     let integers = parse::integers(&outline.payoffs);
     let (players, nodes) = (outline.players.len() as u32, outline.entries.len() as u32);
-    with_tree(players, nodes, 0, |mut tree| {
-        for (entry, node) in outline.entries.iter().zip(0..) {
-            let (parent, payoffs) = (entry.branch.parent, &integers[outline.row(node)]);
-            match (outline.player(node), outline.form) {
-                (Some(player), _) => tree.add_decision(parent, player),
-                // The complement reverses the order as negation does, and cannot overflow.
-                (None, Form::Minimax) => tree.add_leaf(parent, &[payoffs[0], !payoffs[0]]),
-                (None, _) => tree.add_leaf(parent, payoffs),
-            }?;
-        }
-        drop(integers);
-        show(tree.solve()?)
-    })
+    let mut bytes = allocate(players, nodes, 0).ok_or_else(|| Failure::refused(NO_MEMORY))?;
+    let mut tree = Tree::new(bytes.spare_capacity_mut(), players, nodes)?;
+    for (entry, node) in outline.entries.iter().zip(0..) {
+        let (parent, payoffs) = (entry.branch.parent, &integers[outline.row(node)]);
+        match (outline.player(node), outline.form) {
+            (Some(player), _) => tree.add_decision(parent, player),
+            // The complement reverses the order as negation does, and cannot overflow.
+            (None, Form::Minimax) => tree.add_leaf(parent, &[payoffs[0], !payoffs[0]]),
+            (None, _) => tree.add_leaf(parent, payoffs),
+        }?;
+    }
+    drop(integers);
+    show(tree.solve()?)
 }

@@ -22,7 +22,7 @@ pub fn steps<'a>(view: &View<'a>) -> impl Iterator<Item = (Node<'a>, Node<'a>)> 
 pub fn write(view: &View<'_>, out: &mut impl Write) -> Result<()> {
     writeln!(out, "Backward induction, with what each action is worth:")?;
     for ((node, chosen), number) in steps(view).zip(1..) {
-        let option = |child| format!("{} ({})", view.action(child), view.worth(child));
+        let option = |child| format!("{} ({})", action(view, child), view.worth(child));
         let others = node.children().filter(|child| child.id() != chosen.id());
         let mut sentence = format!("{}, {} chooses ", place(view, node), view.player(node));
         sentence += &option(chosen);
@@ -41,6 +41,16 @@ pub fn write(view: &View<'_>, out: &mut impl Write) -> Result<()> {
     writeln!(out)
 }
 
+/// An action that goes by a number says so, lest it be taken for a payoff.
+fn action(view: &View<'_>, child: Node<'_>) -> String {
+    match view.action(child) {
+        number if view.form().is_some() && number.parse::<u32>().is_ok() => {
+            format!("move {number}")
+        }
+        action => action.into(),
+    }
+}
+
 fn place(view: &View<'_>, node: Node<'_>) -> String {
     if view.form().is_none() {
         return format!("At {}", view.name(node));
@@ -48,7 +58,7 @@ fn place(view: &View<'_>, node: Node<'_>) -> String {
     let upward = iter::successors(Some(node), |node| node.parent());
     let moves = upward.filter(|node| node.parent().is_some());
     let mut route: Vec<String> = (moves.take(LONGEST_ROUTE + 1))
-        .map(|node| clip(&view.action(node), LONGEST_ACTION).into())
+        .map(|node| clip(&action(view, node), LONGEST_ACTION).into())
         .collect();
     if let Some(earlier) = route.get_mut(LONGEST_ROUTE) {
         *earlier = "…".into();

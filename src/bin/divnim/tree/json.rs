@@ -6,8 +6,9 @@ use divnim::tree::Node;
 
 use super::escape::json;
 use super::parse::Form;
-use super::view::View;
+use super::view::{View, winner};
 use super::{explain, walk};
+use crate::advice;
 
 /// Lists up to `most` lines of perfect play, and the steps of the induction if `explained`.
 pub fn write(view: &View<'_>, most: usize, explained: bool, out: &mut dyn Write) -> Result<()> {
@@ -18,15 +19,22 @@ pub fn write(view: &View<'_>, most: usize, explained: bool, out: &mut dyn Write)
     actions(view, solution.path(), out)?;
     let (unique, nodes, leaves) = (solution.is_unique(), view.nodes(), solution.leaves());
     let moves = solution.nodes().len() - 1;
-    write!(out, r#","unique":{unique},"nodes":{nodes},"leaves":{leaves},"moves":{moves}"#)?;
+    write!(
+        out,
+        r#","unique":{unique},"nodes":{nodes},"leaves":{leaves},"moves":{moves}"#
+    )?;
     write!(out, r#","players":"#)?;
     strings(view.players, out)?;
     let count = serde_json::Value::from(walk::count_lines(solution));
     write!(out, r#","line_count":{count},"lines":"#)?;
-    list(walk::lines(solution).take(most), out, |line, out| actions(view, line, out))?;
+    list(walk::lines(solution).take(most), out, |line, out| {
+        actions(view, line, out)
+    })?;
     if explained {
         write!(out, r#","steps":"#)?;
-        list(explain::steps(view), out, |(node, chosen), out| step(view, node, chosen, out))?;
+        list(explain::steps(view), out, |(node, chosen), out| {
+            step(view, node, chosen, out)
+        })?;
     }
     writeln!(out, "}}")
 }
@@ -37,7 +45,7 @@ fn verdict(view: &View<'_>, out: &mut dyn Write) -> Result<()> {
     let value = numbers[0];
     match view.form() {
         None => {
-            let winner = ["first", "second"][view.winner(root)];
+            let winner = advice::name(winner(root));
             return write!(out, r#""winner":"{winner}","utility":{value}"#);
         }
         Some(Form::Minimax) => {
@@ -53,11 +61,17 @@ fn verdict(view: &View<'_>, out: &mut dyn Write) -> Result<()> {
 fn step(view: &View<'_>, node: Node<'_>, chosen: Node<'_>, out: &mut dyn Write) -> Result<()> {
     let (id, name, player) = (node.id(), json(&view.name(node)), json(view.player(node)));
     let choice = json(&view.action(chosen));
-    write!(out, r#"{{"node":{id},"name":{name},"player":{player},"choice":{choice},"actions":"#)?;
+    write!(
+        out,
+        r#"{{"node":{id},"name":{name},"player":{player},"choice":{choice},"actions":"#
+    )?;
     list(node.children(), out, |child, out| {
         let (action, id) = (json(&view.action(child)), child.original().id());
         let (worth, best) = (view.worth(child), child.is_best());
-        write!(out, r#"{{"action":{action},"node":{id},"worth":"{worth}","best":{best}}}"#)
+        write!(
+            out,
+            r#"{{"action":{action},"node":{id},"worth":"{worth}","best":{best}}}"#
+        )
     })?;
     write!(out, "}}")
 }
@@ -72,7 +86,9 @@ fn actions<'a>(
 }
 
 fn strings(items: impl IntoIterator<Item: AsRef<str>>, out: &mut dyn Write) -> Result<()> {
-    list(items, out, |text, out| out.write_all(json(text.as_ref()).as_bytes()))
+    list(items, out, |text, out| {
+        out.write_all(json(text.as_ref()).as_bytes())
+    })
 }
 
 fn list<T>(

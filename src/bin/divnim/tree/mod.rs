@@ -12,7 +12,7 @@ mod walk;
 
 use std::path::Path;
 
-use divnim::games::trees;
+use divnim::games::{Play, trees};
 use divnim::tree::{Repeats, Tree};
 
 use crate::advice::Mode;
@@ -48,9 +48,9 @@ pub struct Args {
     /// Leave the tree out of the text
     #[arg(long)]
     brief: bool,
-    /// List at most this many lines of perfect play
-    #[arg(long, value_name = "N", default_value = "100", value_parser = number::parse)]
-    lines: u64,
+    /// List at most this many lines of perfect play [default: 100, or fewer if they are very long]
+    #[arg(long, value_name = "N", value_parser = number::parse)]
+    lines: Option<u64>,
     /// Draw the tree for Graphviz
     #[arg(long, conflicts_with_all = ["svg", "explain", "brief", "lines"])]
     dot: bool,
@@ -106,13 +106,20 @@ fn run_rule(args: &Args, out: &mut Output) -> Result<()> {
     players.rotate_left(first as usize);
 
     let play = args.mode.play();
-    let repeats = if args.merge { Repeats::Merge } else { Repeats::Expand };
+    let repeats = if args.merge {
+        Repeats::Merge
+    } else {
+        Repeats::Expand
+    };
     let expand = |tree: &mut Tree<'_>| match &rule {
         Some(rule) => trees::expand_heaps(tree, rule, &heaps, play, repeats),
         None if args.game == "nim" => trees::expand_nim(tree, &heaps, play, repeats),
         None => trees::expand_divnim(tree, &heaps, play, repeats),
     };
-    build::from_rules(&args.game, repeats, expand, |solution| {
+    // A rule displays as `take…` exactly when it is a subtraction game, which splits no heap.
+    let splits = rule.is_some_and(|rule| !rule.to_string().starts_with("take"));
+    let most_heaps = if splits { usize::MAX } else { heaps.len() };
+    build::from_rules(&args.game, most_heaps, repeats, expand, |solution| {
         let (rule, max) = (args.game.as_str(), 1 - first);
         let subject = Subject::Heaps { rule, play, max };
         args.show(&View::new(solution, subject, &players), out)
@@ -120,8 +127,11 @@ fn run_rule(args: &Args, out: &mut Output) -> Result<()> {
 }
 
 fn run_outline(args: &Args, out: &mut Output) -> Result<()> {
-    if args.merge || args.mode.play() == divnim::games::Play::Misere {
-        let cause = format!("--merge and --misere go with a RULE, not with {}", args.game);
+    if args.merge || args.mode.play() == Play::Misere {
+        let cause = format!(
+            "--merge and --misere go with a RULE, not with {}",
+            args.game
+        );
         return Err(Failure::BadInput(cause));
     }
     let outline = args.outline()?;
@@ -158,7 +168,7 @@ impl Args {
         }
     }
 
-    /// Applies `--names`. A player without a name goes by number.
+    /// Applies `--names`. A name that is empty, or only a number, is spelled out.
     fn rename(&self, players: Vec<String>) -> Result<Vec<String>> {
         let count = players.len();
         let names = self.names.clone().unwrap_or(players);
@@ -168,6 +178,7 @@ impl Args {
         }
         let name = |(name, number): (&String, u32)| match name.trim() {
             "" => format!("Player {number}"),
+            digits if digits.parse::<u32>().is_ok() => format!("Player {digits}"),
             _ => name.clone(),
         };
         Ok(names.iter().zip(1..).map(name).collect())
@@ -192,12 +203,16 @@ impl Args {
     }
 
     fn show(&self, view: &View<'_>, out: &mut Output) -> Result<()> {
-        let lines = usize::try_from(self.lines).unwrap_or(usize::MAX);
         if self.svg {
             return picture::svg(view, out);
         } else if self.dot {
             return Ok(picture::dot(view, out)?);
-        } else if out.is_json() {
+        }
+        let lines = match self.lines {
+            Some(lines) => usize::try_from(lines).unwrap_or(usize::MAX),
+            None => walk::readable_lines(view.solution),
+        };
+        if out.is_json() {
             return Ok(json::write(view, lines, self.explain, out)?);
         }
         if !self.brief {

@@ -6,8 +6,9 @@ use divnim::tree::Node;
 
 use super::escape::visible;
 use super::parse::Form;
-use super::view::{View, join};
+use super::view::{View, join, winner};
 use super::walk::{self, Step};
+use crate::advice;
 
 /// Deeper nodes show their depth as a number, or the text of a chain would grow quadratically.
 const DEEPEST_INDENT: usize = 40;
@@ -21,7 +22,12 @@ pub fn tree(view: &View<'_>, out: &mut impl Write) -> Result<()> {
     // What continues below each ancestor but the root.
     let mut guides = Vec::new();
     for step in walk::depth_first(view.solution) {
-        let Step::Enter { node, depth, before } = step else {
+        let Step::Enter {
+            node,
+            depth,
+            before,
+        } = step
+        else {
             continue;
         };
         if depth > DEEPEST_INDENT {
@@ -37,7 +43,11 @@ pub fn tree(view: &View<'_>, out: &mut impl Write) -> Result<()> {
         }
         describe(view, node, out)?;
         let star = if view.is_played(node) { " *" } else { "" };
-        let above = if before && !node.is_leaf() { " (see above)" } else { "" };
+        let above = if before && !node.is_leaf() {
+            " (see above)"
+        } else {
+            ""
+        };
         writeln!(out, "{star}{above}")?;
     }
     writeln!(out)
@@ -52,7 +62,11 @@ fn describe(view: &View<'_>, node: Node<'_>, out: &mut impl Write) -> Result<()>
         (Some(_), name) => write!(out, "{} [{name}]: ", visible(&view.action(node)))?,
     }
     if node.player().is_some() {
-        let state = if node.is_leaf() { "cannot move" } else { "to move" };
+        let state = if node.is_leaf() {
+            "cannot move"
+        } else {
+            "to move"
+        };
         write!(out, "{} {state}, ", visible(view.player(node)))?;
     }
     write!(out, "{} {}", view.noun(), view.value(node))
@@ -65,7 +79,11 @@ pub fn result(view: &View<'_>, most: usize, out: &mut impl Write) -> Result<()> 
     let leaves = counted(solution.leaves().into(), "leaf", "leaves");
     match solution.repeats() {
         0 => writeln!(out, "{nodes}, {leaves}."),
-        _ => writeln!(out, "{nodes}, {leaves}, {} moves.", solution.nodes().len() - 1),
+        _ => writeln!(
+            out,
+            "{nodes}, {leaves}, {} moves.",
+            solution.nodes().len() - 1
+        ),
     }?;
     let ties = match solution.is_unique() {
         true => "No node has a tie, so this equilibrium is unique.",
@@ -73,8 +91,7 @@ pub fn result(view: &View<'_>, most: usize, out: &mut impl Write) -> Result<()> 
     };
     match view.form() {
         None => {
-            let winner = view.winner(root);
-            let (name, turn) = (visible(&view.players[winner]), ["first", "second"][winner]);
+            let (name, turn) = (visible(view.winner_name(root)), advice::name(winner(root)));
             writeln!(out, "{name} wins, moving {turn}.")
         }
         Some(Form::Minimax) => writeln!(out, "The value is {}. {ties}", view.value(root)),
@@ -85,7 +102,9 @@ pub fn result(view: &View<'_>, most: usize, out: &mut impl Write) -> Result<()> 
 
 fn lines(view: &View<'_>, most: usize, out: &mut impl Write) -> Result<()> {
     let count = walk::count_lines(view.solution);
-    let amount = count.map_or("Over 10^19 lines".into(), |count| counted(count, "line", "lines"));
+    let amount = count.map_or("Over 10^19 lines".into(), |count| {
+        counted(count, "line", "lines")
+    });
     let ending = match most {
         0 => ".".into(),
         _ if count.is_some_and(|count| count <= most as u64) => ":".into(),

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::fmt::{Display, Write};
 
-use divnim::games::Play;
+use divnim::games::{Play, Player};
 use divnim::tree::{Node, Solution};
 
 use super::parse::{Form, Outline, Payoff};
@@ -12,7 +12,11 @@ use super::walk;
 #[derive(Clone, Copy)]
 pub enum Subject<'a> {
     /// A game on heaps, in which a win for player `max` has utility 1.
-    Heaps { rule: &'a str, play: Play, max: u32 },
+    Heaps {
+        rule: &'a str,
+        play: Play,
+        max: u32,
+    },
     Outline(&'a Outline),
 }
 
@@ -44,7 +48,11 @@ impl<'a> View<'a> {
     pub fn title(&self) -> String {
         match self.subject {
             Subject::Heaps { rule, play, .. } => {
-                let play = if play == Play::Misere { "misère" } else { "normal" };
+                let play = if play == Play::Misere {
+                    "misère"
+                } else {
+                    "normal"
+                };
                 format!("{rule} {}, {play} play", self.name(self.solution.root()))
             }
             Subject::Outline(outline) => outline.title.clone(),
@@ -60,7 +68,10 @@ impl<'a> View<'a> {
                 format!("Utility 0 is a win for {min}, and 1 for {max}.")
             }
             _ if self.form() == Some(Form::Minimax) => {
-                format!("{} raises the value, and {} lowers it.", players[0], players[1])
+                format!(
+                    "{} raises the value, and {} lowers it.",
+                    players[0], players[1]
+                )
             }
             _ => format!("Payoffs are in the order ({}).", join(players, ", ")),
         }
@@ -94,16 +105,16 @@ impl<'a> View<'a> {
         (node.player()).map_or("", |player| &self.players[player as usize])
     }
 
-    /// The player who wins a game on heaps from `node`.
-    pub fn winner(&self, node: Node<'_>) -> usize {
-        usize::from(node.value()[0] < 0)
+    /// The name of the player who wins a game on heaps from `node`.
+    pub fn winner_name(&self, node: Node<'_>) -> &'a str {
+        &self.players[usize::from(winner(node) == Player::Second)]
     }
 
     /// The value of `node`, as one number for each player or as one that both look at.
     pub fn numbers(&self, node: Node<'_>) -> Cow<'a, [Payoff]> {
         match self.subject {
             Subject::Heaps { max, .. } => {
-                let utility = i128::from(self.winner(node) == max as usize);
+                let utility = i128::from(node.value()[max as usize] > 0);
                 vec![utility.into()].into()
             }
             Subject::Outline(outline) => outline.payoffs[outline.row(node.outcome().id())].into(),
@@ -144,6 +155,15 @@ impl<'a> View<'a> {
     /// How many nodes there are, not counting repeats.
     pub fn nodes(&self) -> usize {
         self.solution.nodes().len() - self.solution.repeats() as usize
+    }
+}
+
+/// Who wins a game on heaps from `node`: the player who moved first at the root, or the other.
+pub fn winner(node: Node<'_>) -> Player {
+    if node.value()[0] > 0 {
+        Player::First
+    } else {
+        Player::Second
     }
 }
 

@@ -106,3 +106,16 @@ pub fn lines(solution: Solution<'_>) -> impl Iterator<Item = Vec<Node<'_>>> {
         Some(line.clone())
     })
 }
+
+/// How many lines to list unasked: up to 100, and no more once they have come to 100,000 nodes.
+pub fn readable_lines(solution: Solution<'_>) -> usize {
+    let mut nodes = 0;
+    let before = lines(solution).map(|line| {
+        nodes += line.len();
+        nodes - line.len()
+    });
+    before
+        .take(100)
+        .take_while(|&nodes| nodes < 100_000)
+        .count()
+}

@@ -60,7 +60,7 @@ fn header(tokens: &mut Tokens<'_>) -> Result<Outline> {
     let mut players = Vec::new();
     while players.is_empty() || !tokens.skip('}') {
         if players.len() == MAX_PLAYERS {
-return Err(too_many_players());
+            return Err(too_many_players());
         }
         players.push(tokens.string("a player's name")?.into_owned());
     }
@@ -101,9 +101,11 @@ impl Parser<'_> {
     }
 
     fn node(&mut self, branch: Branch, path: Row) -> Result<()> {
-        let kind = self.tokens.word("a node, which starts with p or t", |word| {
-            matches!(word, "p" | "c" | "t").then_some(word)
-        })?;
+        let kind = self
+            .tokens
+            .word("a node, which starts with p or t", |word| {
+                matches!(word, "p" | "c" | "t").then_some(word)
+            })?;
         if kind == "c" {
             self.chance.get_or_insert(self.tokens.mark());
         }
@@ -158,7 +160,8 @@ impl Parser<'_> {
         let mut actions = Vec::new();
         while actions.is_empty() || !self.tokens.skip('}') {
             actions.push(self.outline.label(&self.tokens.string("an action")?));
-            self.outline.check_room(self.pending.len() + actions.len())?;
+            self.outline
+                .check_room(self.pending.len() + actions.len())?;
         }
         Ok(actions)
     }

@@ -52,7 +52,11 @@ impl Parser {
         }
         match token {
             "," if self.after_item => {}
-            "," => return Err(Failure::bad_input("a number or a list must come before ','")),
+            "," => {
+                return Err(Failure::bad_input(
+                    "a number or a list must come before ','",
+                ));
+            }
             "]" => match self.open.pop() {
                 Some((_, 1..)) => {}
                 Some(_) => return Err(Failure::bad_input("an empty list leaves no move")),

@@ -11,9 +11,12 @@ use crate::tree::walk::is_original;
 pub fn dot(view: &View<'_>, out: &mut impl Write) -> Result<()> {
     let (title, key) = heading(view);
     let font = format!(r#"fontname="Helvetica", fontcolor="{INK}""#);
-    let heading = label(title.iter().chain(&key));
+    let heading = label(title.iter().chain(&key).chain([&String::from(" ")]));
     writeln!(out, "digraph tree {{")?;
-    writeln!(out, "  graph [label={heading}, labelloc=t, ordering=out, {font}];")?;
+    writeln!(
+        out,
+        "  graph [label={heading}, labelloc=t, ordering=out, pad=0.2, {font}];"
+    )?;
     writeln!(out, "  node [shape=box, {font}];")?;
     writeln!(out, "  edge [arrowhead=none, {font}];")?;
     for node in view.solution.nodes() {
@@ -21,7 +24,11 @@ pub fn dot(view: &View<'_>, out: &mut impl Write) -> Result<()> {
         if is_original(node) {
             let card = Card::of(view, node);
             let (text, fill, border) = (label(card.lines()), card.fill, card.border);
-            let style = if card.rounded { "filled,rounded" } else { "filled" };
+            let style = if card.rounded {
+                "filled,rounded"
+            } else {
+                "filled"
+            };
             writeln!(
                 out,
                 r#"  n{id} [label={text}, style="{style}", fillcolor="{fill}", color="{border}"];"#
@@ -29,9 +36,14 @@ pub fn dot(view: &View<'_>, out: &mut impl Write) -> Result<()> {
         }
         if let Some(parent) = node.parent() {
             let (colour, width) = Stroke::of(view, node).colour_and_width();
-            write!(out, r#"  n{} -> n{id} [color="{colour}", penwidth={width}"#, parent.id())?;
+            write!(
+                out,
+                r#"  n{} -> n{id} [color="{colour}", penwidth={width}"#,
+                parent.id()
+            )?;
             // Graphviz sets a label against its edge; the spaces keep the two apart.
-            let padded: Vec<_> = (action(view, node).iter().map(|line| format!(" {line} "))).collect();
+            let padded: Vec<_> =
+                (action(view, node).iter().map(|line| format!(" {line} "))).collect();
             if !padded.is_empty() {
                 write!(out, ", label={}", label(&padded))?;
             }

@@ -45,10 +45,18 @@ pub fn graph(solution: Solution<'_>, extents: &[Extent], limit: usize) -> Option
     for node in solution.nodes() {
         let mut trail: Vec<_> = node.parent().map(slot).into_iter().collect();
         let first = trail.first().map_or(0, |&parent| stops[parent].row + 1);
-        for (row, members) in rows.iter_mut().enumerate().take(stops[slot(node)].row).skip(first) {
+        for (row, members) in rows
+            .iter_mut()
+            .enumerate()
+            .take(stops[slot(node)].row)
+            .skip(first)
+        {
             trail.push(stops.len());
             members.push(stops.len());
-            stops.push(Stop { row, ..Stop::default() });
+            stops.push(Stop {
+                row,
+                ..Stop::default()
+            });
         }
         trail.push(slot(node));
         for pair in trail.windows(2) {
@@ -72,7 +80,11 @@ fn arrange(stops: &mut [Stop], rows: &mut [Vec<usize>]) {
     for sweep in 0..ORDERING_SWEEPS + STRAIGHTENING_SWEEPS {
         let (downward, ordering) = (sweep % 2 == 0, sweep < ORDERING_SWEEPS);
         for step in 0..rows.len() {
-            let row = &mut rows[if downward { step } else { rows.len() - 1 - step }];
+            let row = &mut rows[if downward {
+                step
+            } else {
+                rows.len() - 1 - step
+            }];
             for &id in row.iter() {
                 let above = stops[id].above.iter().filter(|_| downward || !ordering);
                 let below = stops[id].below.iter().filter(|_| !downward || !ordering);

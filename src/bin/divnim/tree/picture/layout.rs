@@ -108,7 +108,8 @@ pub fn tree(solution: Solution<'_>, extents: &[Extent]) -> Vec<Place> {
         // A wide parent pushes its children to the right.
         let push = offset[id] - middle;
         strip[id] = (brood[id] + push).max(offset[id] + half);
-        node.children().for_each(|child| left[child.id() as usize] += push);
+        node.children()
+            .for_each(|child| left[child.id() as usize] += push);
     }
     let (mut x, mut row, mut run) = (offset, vec![0; len], 0);
     for (id, parent) in (0..len).filter_map(|id| Some((id, parent(id)?))) {
@@ -142,7 +143,10 @@ pub fn centipede(extents: &[Extent]) -> Vec<Place> {
         Place {
             card: (x, middle - extent.card.height / 2),
             label: ((start + end) / 2, middle - 2),
-            route: vec![(start, middle), (end, middle)],
+            route: match id {
+                0 => Vec::new(),
+                _ => vec![(start, middle), (end, middle)],
+            },
         }
     };
     extents.iter().enumerate().map(place).collect()

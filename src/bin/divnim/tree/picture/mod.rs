@@ -53,13 +53,17 @@ impl Card {
         let colours = chooser.map(|player| COLOURS[player as usize % COLOURS.len()]);
         let (fill, border) = colours.unwrap_or(LEAF_COLOURS);
         let player = match view.form() {
-            None if node.is_leaf() => &format!("{} wins", view.players[view.winner(node)]),
+            None if node.is_leaf() => &format!("{} wins", view.winner_name(node)),
             _ => view.player(node),
         };
         Self {
             name: lines(&view.name(node)),
             player: lines(player),
-            value: view.value(node),
+            // Under a position, a bare utility would look like one more heap.
+            value: match view.form() {
+                None => format!("= {}", view.value(node)),
+                Some(_) => view.value(node),
+            },
             rounded: chooser.is_some_and(|player| player % 2 == 0),
             fill,
             border,

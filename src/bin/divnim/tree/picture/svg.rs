@@ -24,7 +24,10 @@ const LINE: i64 = 18;
 /// From the top of a line to its baseline.
 const ASCENT: i64 = 14;
 /// Around the text of a box or a label.
-const PADDING: Size = Size { width: 8, height: 4 };
+const PADDING: Size = Size {
+    width: 8,
+    height: 4,
+};
 const MARGIN: i64 = 20;
 
 pub fn svg(view: &View<'_>, out: &mut impl Write) -> Result<()> {
@@ -47,7 +50,11 @@ pub fn svg(view: &View<'_>, out: &mut impl Write) -> Result<()> {
         (_, 0) => layout::tree(solution, &extents),
         (_, 1..) => graph(solution, &extents, MAX_DRAWN).ok_or_else(too_large)?,
     };
-    let drawing = Drawing { view, extents, places };
+    let drawing = Drawing {
+        view,
+        extents,
+        places,
+    };
     Ok(drawing.write(out)?)
 }
 
@@ -99,9 +106,9 @@ impl Drawing<'_> {
     /// The least and the greatest x, and the greatest y. The least y is 0.
     fn bounds(&self) -> (i64, i64, i64) {
         let (mut left, mut right, mut bottom) = (i64::MAX, i64::MIN, 0);
-        for (node, (place, extent)) in (self.places.iter().zip(&self.extents)).enumerate() {
+        for (place, extent) in self.places.iter().zip(&self.extents) {
             let ((x, y), half) = (place.card, extent.width() / 2);
-            let bends = place.route.iter().map(|&(x, _)| x).filter(|_| node > 0);
+            let bends = place.route.iter().map(|&(x, _)| x);
             for x in bends.chain([x - half, x + half]) {
                 (left, right) = (left.min(x), right.max(x));
             }
