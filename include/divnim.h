@@ -75,6 +75,21 @@
 #define DIVNIM_PREFIX_MAX 4503599627370496
 
 /**
+ * No node, or no player.
+ */
+#define DIVNIM_TREE_NONE 4294967295
+
+/**
+ * The most nodes that a tree can hold.
+ */
+#define DIVNIM_TREE_MAX_NODES 2147483647
+
+/**
+ * The moves from one position. It is valid until the callback that received it returns.
+ */
+typedef struct divnim_moves divnim_moves;
+
+/**
  * A table of primes, which spares a sieve from finding them anew for every segment. It is
  * optional, read-only once built, and may be shared between sieves and threads.
  */
@@ -85,6 +100,13 @@ typedef struct divnim_primes divnim_primes;
  * `uint64_t`. Memory buys speed only: every buffer gives the same answers.
  */
 typedef struct divnim_sieve divnim_sieve;
+
+/**
+ * A finite game of perfect information, for any number of players. At a decision one player
+ * chooses a child; a leaf pays each player an integer. Players and nodes are numbered from 0, and
+ * node 0 is the root. Build it node by node or expand it from rules, then solve it and read it.
+ */
+typedef struct divnim_tree divnim_tree;
 
 /**
  * What a call returns: `DIVNIM_OK`, or the reason for a refusal. The numbers never change.
@@ -191,6 +213,96 @@ typedef struct divnim_move {
  * below 2^32. An octal code has at most 63 digits after the point.
  */
 typedef const char *divnim_heap_rule;
+
+/**
+ * What to do on meeting a position again, with the same player to move: `DIVNIM_REPEATS_EXPAND`
+ * or `DIVNIM_REPEATS_MERGE`. Any other number is `BEYOND_LIMIT`.
+ */
+typedef int32_t divnim_repeats;
+
+/**
+ * Calls `divnim_moves_add` for each position that `player` can move to from `position`. If there
+ * is none, the game is over. Return 0, or anything else for `DIVNIM_ERROR_CANCELLED`.
+ */
+typedef int32_t (*divnim_rules_moves)(void *context,
+                                      uint32_t player,
+                                      const uint64_t *position,
+                                      size_t position_len,
+                                      struct divnim_moves *moves);
+
+/**
+ * Scores a `position` in which `player` has no move. There is one payoff for each player, and all
+ * start as 0. Return 0, or anything else for `DIVNIM_ERROR_CANCELLED`.
+ */
+typedef int32_t (*divnim_rules_payoffs)(void *context,
+                                        uint32_t player,
+                                        const uint64_t *position,
+                                        size_t position_len,
+                                        int64_t *payoffs);
+
+/**
+ * A solved tree as a whole.
+ */
+typedef struct divnim_solution {
+  /**
+   * How many nodes it has, repeats included.
+   */
+  uint32_t nodes;
+  /**
+   * How many are leaves, not counting repeats.
+   */
+  uint32_t leaves;
+  /**
+   * How many are merged repeats of others.
+   */
+  uint32_t repeats;
+  /**
+   * 1 if no node has a tie, on the path or off it; else 0.
+   */
+  uint32_t is_unique;
+} divnim_solution;
+
+/**
+ * A node of a solved tree. An action is known by the child that it leads to. Where there is no
+ * such node or player, a field is `DIVNIM_TREE_NONE`.
+ *
+ * A merged repeat has its own number, parent and siblings. Its children, value and outcome are
+ * those of its original.
+ */
+typedef struct divnim_node {
+  /**
+   * The player to move. A leaf has one only if it was expanded from rules.
+   */
+  uint32_t player;
+  /**
+   * The decision that leads to it.
+   */
+  uint32_t parent;
+  /**
+   * Its first child. A leaf has none.
+   */
+  uint32_t first_child;
+  /**
+   * Its parent's next child.
+   */
+  uint32_t next_sibling;
+  /**
+   * The first of its best children.
+   */
+  uint32_t best_child;
+  /**
+   * The leaf in which play from here ends, if every player takes the first best child.
+   */
+  uint32_t outcome;
+  /**
+   * The node that it repeats, or else itself.
+   */
+  uint32_t original;
+  /**
+   * 1 if it is a best action: no sibling pays the player at its parent more. Else 0.
+   */
+  uint32_t is_best;
+} divnim_node;
 
 /**
  * The call succeeded.
@@ -356,6 +468,17 @@ typedef const char *divnim_heap_rule;
  * Every move loses against perfect play. This one gives up little, so the game goes on.
  */
 #define DIVNIM_MOVE_LOSING 2
+
+/**
+ * Expand it again, which gives the whole tree.
+ */
+#define DIVNIM_REPEATS_EXPAND 0
+
+/**
+ * Let it stand for its original, which gives a graph. There is then one node for the root and one
+ * for each move from each distinct position.
+ */
+#define DIVNIM_REPEATS_MERGE 1
 
 #ifdef __cplusplus
 extern "C" {
@@ -601,6 +724,169 @@ divnim_status divnim_nim_check_move(const uint64_t *piles,
  * `*offset` is where in the text the fault starts; `offset` may be NULL. Linear in the text.
  */
 const char *divnim_heap_rule_fault(divnim_heap_rule rule, uint64_t *offset);
+
+/**
+ * The bytes for a tree of `players` players and up to `nodes` nodes, whose positions come to
+ * `words` 64-bit words in all. A tree that is built node by node needs no words. The result is at
+ * most 256 + `nodes` * (44 + 8 * `players`) + 8 * `words`, and stops at `SIZE_MAX`.
+ */
+size_t divnim_tree_size(uint32_t players, uint32_t nodes, size_t words);
+
+/**
+ * Makes an empty tree with room for `nodes` nodes. The rest of the buffer holds positions, up to
+ * 2^32 - 1 words. Linear in `size`. To empty a tree, call this again.
+ *
+ * Errors: `NUMBER_IS_ZERO` without players, `BEYOND_LIMIT` above `DIVNIM_TREE_MAX_NODES`,
+ * `BUFFER_TOO_SMALL`.
+ */
+divnim_status divnim_tree_init(void *buffer,
+                               size_t size,
+                               uint32_t players,
+                               uint32_t nodes,
+                               struct divnim_tree **out);
+
+/**
+ * Adds a node at which `player` chooses, as the last child of `parent`, or as the root if that is
+ * `DIVNIM_TREE_NONE`, and gives its number. Nodes may come in any order, each after its parent.
+ * Constant time.
+ *
+ * Errors: `NO_SUCH_PLAYER`, `NO_SUCH_NODE`, `TREE_FULL`; `MALFORMED_TREE` for a second root or a
+ * parent that is not a decision.
+ */
+divnim_status divnim_tree_add_decision(struct divnim_tree *tree,
+                                       uint32_t parent,
+                                       uint32_t player,
+                                       uint32_t *out);
+
+/**
+ * Adds a leaf, with one payoff for each player, as `divnim_tree_add_decision` adds a decision.
+ * Linear in the number of players.
+ *
+ * Errors: `NO_SUCH_NODE`, `TREE_FULL`; `MALFORMED_TREE` for a second root, a parent that is not a
+ * decision or a wrong number of payoffs.
+ */
+divnim_status divnim_tree_add_leaf(struct divnim_tree *tree,
+                                   uint32_t parent,
+                                   const int64_t *payoffs,
+                                   size_t payoffs_len,
+                                   uint32_t *out);
+
+/**
+ * Adds a move to `position`, in which `player` is to move. Linear in its length.
+ *
+ * Errors: `NO_SUCH_PLAYER`, `TREE_FULL`. The expansion then ends with the same status, whatever
+ * the callback returns.
+ */
+divnim_status divnim_moves_add(struct divnim_moves *moves,
+                               uint32_t player,
+                               const uint64_t *position,
+                               size_t position_len);
+
+/**
+ * Fills an empty tree with the game that starts in `position`, with `player` to move. A position
+ * is any number of words, which mean what the callbacks want them to. Nodes are numbered level by
+ * level. Linear in the nodes and words used; merging takes that time on average, after clearing a
+ * table as large as the tree's capacity.
+ *
+ * Errors, which leave the tree as it was: `TREE_FULL` when the nodes or the words run out,
+ * `NO_SUCH_PLAYER`, `CANCELLED`; `MALFORMED_TREE` if the tree was not empty.
+ */
+divnim_status divnim_tree_expand(struct divnim_tree *tree,
+                                 uint32_t player,
+                                 const uint64_t *position,
+                                 size_t position_len,
+                                 divnim_repeats repeats,
+                                 divnim_rules_moves moves,
+                                 divnim_rules_payoffs payoffs,
+                                 void *context);
+
+/**
+ * Fills an empty tree of two players with Nim on `piles`. Player 0 moves first, and a leaf pays
+ * the winner 1 and the loser -1. A position lists its piles from largest to smallest, without
+ * empty ones; moves that lead to the same position are one move. The cost is that of
+ * `divnim_tree_expand`, after a sort that is quadratic unless the piles already fall.
+ *
+ * Errors: `TREE_FULL`, `UNKNOWN_PLAY`; `MALFORMED_TREE` unless it is empty and has two players.
+ */
+divnim_status divnim_tree_expand_nim(struct divnim_tree *tree,
+                                     const uint64_t *piles,
+                                     size_t piles_len,
+                                     divnim_play play,
+                                     divnim_repeats repeats);
+
+/**
+ * As `divnim_tree_expand_nim`, for DivNim on `board`, which is factored once. A 1 stays in its
+ * position.
+ *
+ * Errors: those, and `ZERO_ON_BOARD`.
+ */
+divnim_status divnim_tree_expand_divnim(struct divnim_tree *tree,
+                                        const uint64_t *board,
+                                        size_t board_len,
+                                        divnim_play play,
+                                        divnim_repeats repeats);
+
+/**
+ * As `divnim_tree_expand_nim`, for the game of `rule` on `heaps`.
+ *
+ * Errors: those, and `BAD_RULE` or `BEYOND_LIMIT` for the rule.
+ */
+divnim_status divnim_tree_expand_heaps(struct divnim_tree *tree,
+                                       divnim_heap_rule rule,
+                                       const uint64_t *heaps,
+                                       size_t heaps_len,
+                                       divnim_play play,
+                                       divnim_repeats repeats);
+
+/**
+ * Finds the value and the best children of every node, by backward induction. On a tie the first
+ * child counts. Linear in the number of nodes, at any depth. The tree may be extended and solved
+ * again.
+ *
+ * Errors: `MALFORMED_TREE` if the tree is empty, a decision has no child, or merged positions form
+ * a cycle.
+ */
+divnim_status divnim_tree_solve(struct divnim_tree *tree, struct divnim_solution *out);
+
+/**
+ * Describes `node`, in constant time.
+ *
+ * Errors: `TREE_NOT_SOLVED`, `NO_SUCH_NODE`.
+ */
+divnim_status divnim_tree_node(struct divnim_tree *tree, uint32_t node, struct divnim_node *out);
+
+/**
+ * The value of `node`: the payoffs of its outcome, one for each player. Linear in their number.
+ *
+ * Errors: `TREE_NOT_SOLVED`, `NO_SUCH_NODE`, `OUTPUT_TOO_SMALL`.
+ */
+divnim_status divnim_tree_value(struct divnim_tree *tree,
+                                uint32_t node,
+                                int64_t *out,
+                                size_t out_len);
+
+/**
+ * The position of `node`, which is empty unless it was expanded from rules, and its length in
+ * `*len`. Pass NULL and 0 for the length alone. Linear in that length.
+ *
+ * Errors: `TREE_NOT_SOLVED`, `NO_SUCH_NODE`, `OUTPUT_TOO_SMALL`.
+ */
+divnim_status divnim_tree_position(struct divnim_tree *tree,
+                                   uint32_t node,
+                                   uint64_t *out,
+                                   size_t out_len,
+                                   size_t *len);
+
+/**
+ * The equilibrium path, and its length in `*len`: the root, its best child, and so on to a leaf.
+ * Pass NULL and 0 for the length alone. Linear in that length.
+ *
+ * Errors: `TREE_NOT_SOLVED`, `OUTPUT_TOO_SMALL`.
+ */
+divnim_status divnim_tree_path(struct divnim_tree *tree,
+                               uint32_t *out,
+                               size_t out_len,
+                               size_t *len);
 
 #ifdef __cplusplus
 }  // extern "C"
