@@ -1,4 +1,5 @@
-# The target divnim_cargo, which keeps ${divnim_raw_archive} up to date.
+# The target divnim_cargo, which keeps ${divnim_binary} up to date: the prelinked object, or
+# without prelinking a copy of cargo's archive.
 
 find_program(DIVNIM_CARGO cargo HINTS "$ENV{CARGO_HOME}/bin" "$ENV{HOME}/.cargo/bin"
   NO_CMAKE_FIND_ROOT_PATH DOC "The cargo that builds divnim")
@@ -31,15 +32,33 @@ else()
 endif()
 set(divnim_raw_archive "${DIVNIM_CARGO_TARGET_DIR}/${divnim_target}/capi/${divnim_archive_name}")
 separate_arguments(divnim_rustflags NATIVE_COMMAND "${DIVNIM_RUSTFLAGS}")
+# On a Cortex-M, unrolled loops add two fifths to the code and save no instructions.
+if(divnim_target MATCHES "^thumb.*-none")
+  list(PREPEND divnim_rustflags "-Cllvm-args=-unroll-runtime=0 -unroll-allow-partial=0")
+endif()
 
-# Only cargo knows what is stale, so it runs on every build. A Debug build is optimised too: without
-# the optimiser the library would be slow, and would keep its panic paths.
-add_custom_target(divnim_cargo
+if(DIVNIM_PRELINK)
+  set(divnim_binary "${PROJECT_BINARY_DIR}/divnim.o")
+  set(divnim_deliver "-DARCHIVE=${divnim_raw_archive}" "-DOBJECT=${divnim_binary}"
+    "-DHEADER=${PROJECT_SOURCE_DIR}/include/divnim.h" "-DRUST_TARGET=${divnim_target}"
+    "-DCARGO=${DIVNIM_CARGO}" "-DLINKER=${CMAKE_LINKER}" "-DOBJCOPY=${CMAKE_OBJCOPY}"
+    -P "${CMAKE_CURRENT_LIST_DIR}/prelink.cmake")
+else()
+  set(divnim_binary "${PROJECT_BINARY_DIR}/${divnim_archive_name}")
+  set(divnim_deliver -E copy_if_different "${divnim_raw_archive}" "${divnim_binary}")
+endif()
+
+# Only cargo knows what is stale, and after a change of options it may hand back an older file. So
+# this runs on every build, and replaces the binary when its contents differ.
+#
+# A Debug build is optimised too, or the library would be slow and would keep its panic paths.
+add_custom_target(divnim_cargo ALL
   COMMAND "${CMAKE_COMMAND}" -E env "CARGO_PROFILE_CAPI_OPT_LEVEL=$<IF:$<CONFIG:MinSizeRel>,s,3>"
     "${DIVNIM_CARGO}" rustc --locked --lib --profile capi --features capi --crate-type staticlib
     --target "${divnim_target}" --target-dir "${DIVNIM_CARGO_TARGET_DIR}"
     -- --cfg divnim_standalone ${divnim_rustflags}
-  BYPRODUCTS "${divnim_raw_archive}"
+  COMMAND "${CMAKE_COMMAND}" ${divnim_deliver}
+  BYPRODUCTS "${divnim_binary}"
   WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
   COMMENT "Building divnim for ${divnim_target}"
   USES_TERMINAL VERBATIM)

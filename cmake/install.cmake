@@ -7,7 +7,7 @@ install(DIRECTORY include/ TYPE INCLUDE)
 install(FILES LICENSE-APACHE LICENSE-MIT TYPE DOC)
 install(TARGETS ${divnim_libraries} EXPORT divnim)
 if(NOT DIVNIM_PRELINK)
-  install(FILES "${divnim_raw_archive}" TYPE LIB)
+  install(FILES "${divnim_binary}" TYPE LIB)
 endif()
 
 set(divnim_package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/divnim")

@@ -40,10 +40,11 @@ list(TRANSFORM unwanted PREPEND --remove-section=)
 
 execute_process(
   COMMAND ${LINKER} ${emulation} -r --unique --force-group-allocation --gc-sections ${roots}
-    "${ARCHIVE}" -o "${OBJECT}.all"
+    "${ARCHIVE}" -o "${OBJECT}.new"
   COMMAND_ERROR_IS_FATAL ANY)
 execute_process(
   COMMAND "${OBJCOPY}" --wildcard --keep-global-symbol=divnim_* --strip-debug ${unwanted}
-    "${OBJECT}.all" "${OBJECT}"
+    "${OBJECT}.new"
   COMMAND_ERROR_IS_FATAL ANY)
-file(REMOVE "${OBJECT}.all")
+file(COPY_FILE "${OBJECT}.new" "${OBJECT}" ONLY_IF_DIFFERENT)
+file(REMOVE "${OBJECT}.new")
