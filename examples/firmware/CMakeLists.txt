@@ -1,0 +1,30 @@
+# Firmware for a Cortex-M4, to copy and adapt. As it stands it runs on QEMU's mps2-an386:
+#
+#   rustup target add thumbv7em-none-eabihf
+#   cmake -S . -B build -DDIVNIM_SOURCE=path/to/divnim
+#   cmake --build build --target run
+cmake_minimum_required(VERSION 3.21)
+
+set(DIVNIM_SOURCE "${CMAKE_CURRENT_LIST_DIR}/../.." CACHE PATH "A checkout of divnim")
+
+# Your own toolchain file will do, once it sets DIVNIM_RUST_TARGET.
+set(CMAKE_TOOLCHAIN_FILE "${DIVNIM_SOURCE}/cmake/toolchains/cortex-m4.cmake" CACHE FILEPATH "")
+set(CMAKE_BUILD_TYPE Release CACHE STRING "")
+project(firmware LANGUAGES C)
+
+add_subdirectory("${DIVNIM_SOURCE}" divnim)
+
+add_executable(firmware main.c board.c)
+set_target_properties(firmware PROPERTIES
+  C_STANDARD 11 SUFFIX .elf LINK_DEPENDS "${PROJECT_SOURCE_DIR}/board.ld")
+target_compile_options(firmware PRIVATE -Wall -Wextra)
+target_link_libraries(firmware PRIVATE divnim::divnim)
+# --gc-sections drops every part of the library that the firmware does not call.
+target_link_options(firmware PRIVATE
+  -nostartfiles --specs=nano.specs "-T${PROJECT_SOURCE_DIR}/board.ld" LINKER:--gc-sections)
+
+# With -icount the timers follow the instructions, at 32 ns each, and not the host's clock.
+add_custom_target(run
+  COMMAND qemu-system-arm -M mps2-an386 -icount shift=5 -no-reboot -display none -serial stdio
+    -kernel $<TARGET_FILE:firmware>
+  USES_TERMINAL VERBATIM)
