@@ -177,12 +177,11 @@ impl<'a> Cursor<'a> {
 impl fmt::Display for Rule {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.0 {
-            Kind::TakeRange { least, most } if least == most => write!(f, "take:{least}"),
-            Kind::TakeRange {
-                least: 1,
-                most: u64::MAX,
-            } => f.write_str("nim"),
-            Kind::TakeRange { least, most } => write!(f, "take:{least}..{most}"),
+            Kind::TakeRange(range) => match (range.least, range.most) {
+                (1, u64::MAX) => f.write_str("nim"),
+                (least, most) if least == most => write!(f, "take:{least}"),
+                (least, most) => write!(f, "take:{least}..{most}"),
+            },
             Kind::TakeSet(set) => {
                 let leads = core::iter::once("take:").chain(core::iter::repeat(","));
                 let mut items = leads.zip(set.as_slice());

@@ -1,9 +1,10 @@
 //! The moves from one heap, in order.
 
 use core::fmt;
-use core::iter::FusedIterator;
+use core::iter::{FusedIterator, successors};
 use core::ops::Deref;
 
+use super::divisors::greatest_divisor;
 use super::rule::{Kind, Rule};
 
 /// What a move leaves of a heap: a slice of none, one or two heaps, the smaller first and neither
@@ -62,8 +63,8 @@ impl FusedIterator for Replacements<'_> {}
 impl Rule {
     /// What one move may leave of `heap`: each [`Replacement`] once, in rising order.
     ///
-    /// A step takes time linear in the length of the rule. Under `take-divisor`, all the steps
-    /// together take about 2√`heap` divisions.
+    /// A step takes time linear in the length of the rule. Under `take-divisor` it may factor
+    /// the heap and go through its divisors.
     ///
     /// ```
     /// let kayles: divnim::games::heap::Rule = "kayles".parse()?;
@@ -87,45 +88,82 @@ impl Rule {
     ) -> Option<Replacement> {
         let least = previous.map_or(0, |Replacement([first, _])| first + 1);
         let single = self.least_rest(heap, least).map(Replacement::single);
-        let [small, large] = previous.map_or([0, 0], |previous| previous.0);
-        let pair = self.least_pair(heap, small, large + 1);
-        let pair = pair.or_else(|| self.least_pair(heap, small + 1, 0));
-        single.into_iter().chain(pair).min()
+        single
+            .into_iter()
+            .chain(self.pair_after(heap, previous))
+            .min()
+    }
+
+    /// What a move may leave of `heap` in one piece, in rising order. 0 is nothing.
+    pub(super) fn rests(&self, heap: u64) -> impl Iterator<Item = u64> {
+        successors(self.least_rest(heap, 0), move |rest| {
+            self.least_rest(heap, rest + 1)
+        })
+    }
+
+    /// The replacements of `heap` by two, in rising order.
+    pub(super) fn pairs(&self, heap: u64) -> impl Iterator<Item = Replacement> {
+        successors(self.pair_after(heap, None), move |&pair| {
+            self.pair_after(heap, Some(pair))
+        })
+    }
+
+    /// The last of [`Rule::replacements`], without going through them.
+    pub(super) fn greatest_replacement(&self, heap: u64) -> Option<Replacement> {
+        let least_amount = match &self.0 {
+            Kind::TakeRange(range) => Some(range.least),
+            Kind::TakeSet(set) => set.as_slice().first().map(|&amount| amount.into()),
+            Kind::TakeDivisor => (heap > 1).then_some(1),
+            Kind::Split | Kind::Grundy => None,
+            Kind::Octal(code) => code.takes(heap).next(),
+        };
+        let rest = least_amount.and_then(|amount| heap.checked_sub(amount));
+        let halves = self.splits().next().and_then(|amount| {
+            let small = heap.checked_sub(amount + self.gap())? / 2;
+            (small > 0).then(|| Replacement([small, heap - amount - small]))
+        });
+        rest.map(Replacement::single).max(halves)
+    }
+
+    /// Whether a move may leave `rest` of `heap` in one piece.
+    pub(super) fn allows_rest(&self, heap: u64, rest: u64) -> bool {
+        match self.0 {
+            Kind::TakeDivisor => 0 < rest && rest < heap && heap.is_multiple_of(heap - rest),
+            _ => self.least_rest(heap, rest) == Some(rest),
+        }
+    }
+
+    /// Whether a move may split `heap` into `a` and `b`, which are not 0.
+    pub(super) fn allows_split(&self, heap: u64, a: u64, b: u64) -> bool {
+        let taken = heap.checked_sub(a).and_then(|rest| rest.checked_sub(b));
+        a.abs_diff(b) >= self.gap() && taken.is_some_and(|amount| self.splits().has(amount))
     }
 
     /// The least that a move leaves of `heap` in one piece, if that is `least` or more.
-    pub(super) fn least_rest(&self, heap: u64, least: u64) -> Option<u64> {
+    fn least_rest(&self, heap: u64, least: u64) -> Option<u64> {
         let limit = heap.checked_sub(least)?;
         let taken = match &self.0 {
-            &Kind::TakeRange { least, most } => (least <= limit).then(|| most.min(limit)),
+            Kind::TakeRange(range) => (range.least <= limit).then(|| range.most.min(limit)),
             Kind::TakeSet(set) => {
                 let mut amounts = set.as_slice().iter().map(|&amount| amount.into());
                 amounts.rfind(|&amount| amount <= limit)
             }
             Kind::TakeDivisor => greatest_divisor(heap, limit.min(heap / 2)),
             Kind::Split | Kind::Grundy => None,
-            Kind::Octal(code) if least == 0 && code.none.has(heap) => Some(heap),
-            Kind::Octal(code) => (code.one.rev()).find(|&amount| amount <= limit && amount < heap),
+            Kind::Octal(code) => code.takes(heap).rfind(|&amount| amount <= limit),
         };
         Some(heap - taken?)
     }
 
-    /// The least split of `heap` into `small` and a part of `least` or more.
-    fn least_pair(&self, heap: u64, small: u64, least: u64) -> Option<Replacement> {
-        let others = heap.checked_sub(small).filter(|_| small > 0)?;
-        let limit = others.checked_sub(least.max(small + self.gap()))?;
-        let taken = self.splits().rfind(|&amount| amount <= limit)?;
-        Some(Replacement([small, others - taken]))
-    }
-}
-
-/// The greatest divisor of `n` that is at most `limit`.
-fn greatest_divisor(n: u64, limit: u64) -> Option<u64> {
-    let root = n.isqrt();
-    let divides = |&d: &u64| n.checked_rem(d) == Some(0);
-    let least_cofactor = n.checked_sub(1)?.checked_div(limit)? + 1;
-    match (least_cofactor..=root).find(divides) {
-        Some(cofactor) => n.checked_div(cofactor),
-        None => (1..=limit.min(root)).rfind(divides),
+    /// The least replacement of `heap` by two that is above `previous`.
+    fn pair_after(&self, heap: u64, previous: Option<Replacement>) -> Option<Replacement> {
+        let least_pair = |small: u64, least_large: u64| {
+            let others = heap.checked_sub(small).filter(|_| small > 0)?;
+            let limit = others.checked_sub(least_large.max(small + self.gap()))?;
+            let taken = self.splits().rfind(|&amount| amount <= limit)?;
+            Some(Replacement([small, others - taken]))
+        };
+        let [small, large] = previous.map_or([0, 0], |previous| previous.0);
+        least_pair(small, large + 1).or_else(|| least_pair(small + 1, 0))
     }
 }

@@ -1,5 +1,6 @@
 //! What a move may do to a heap.
 
+use super::closed_form::Range;
 use crate::{Error, Result};
 
 /// The rule of a heap game: a move replaces one heap by none, one or two smaller ones.
@@ -36,11 +37,7 @@ pub struct Rule(pub(super) Kind);
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 #[allow(clippy::large_enum_variant, reason = "there is no heap to box it on")]
 pub(super) enum Kind {
-    /// 1 ≤ `least` ≤ `most`.
-    TakeRange {
-        least: u64,
-        most: u64,
-    },
+    TakeRange(Range),
     /// Not one range.
     TakeSet(Amounts),
     TakeDivisor,
@@ -70,7 +67,7 @@ impl Rule {
         if least == 0 || least > most {
             return Err(Error::BadRule);
         }
-        Ok(Self(Kind::TakeRange { least, most }))
+        Ok(Self(Kind::TakeRange(Range { least, most })))
     }
 
     /// The amounts, as bits, whose taking may leave two heaps.
@@ -80,6 +77,10 @@ impl Rule {
             Kind::Octal(code) => code.two,
             _ => Bits(0),
         }
+    }
+
+    pub(super) fn can_split(&self) -> bool {
+        self.splits().0 != 0
     }
 
     /// By how much the two parts of a split must differ.
@@ -144,6 +145,14 @@ impl Octal {
     pub(super) fn reach(self) -> u64 {
         let mut amounts = Bits(self.none.0 | self.one.0 | self.two.0);
         amounts.next_back().unwrap_or(0)
+    }
+
+    /// The amounts that may be taken from `heap` without splitting it.
+    pub(super) fn takes(self, heap: u64) -> Bits {
+        match heap {
+            0..64 => Bits(self.one.0 & ((1 << heap) - 1) | self.none.0 & 1 << heap),
+            _ => self.one,
+        }
     }
 
     /// A code that spells a simpler rule becomes that rule, and so gains its theorems.

@@ -1,0 +1,208 @@
+//! Sprague–Grundy values, one heap after another.
+//!
+//! The value of a heap is the mex of its options: the least number that is the value of none. The
+//! value of two heaps is the xor of theirs. A heap of n has about n/2 splits, and the engine looks
+//! at as few as it can:
+//!
+//! 1. It marks the options that leave at most one heap, the splits with a part of rare value (see
+//!    [`super::sparse`]), and the first few of the other splits.
+//! 2. It goes through the unmarked values in rising order. A common one is no option, so it is the
+//!    mex. For a rare one it searches the remaining splits, and as a rule soon finds it.
+
+use super::rule::{Kind, Rule};
+use super::{Period, sparse::Sparse};
+use crate::arena::{List, footprint};
+use crate::progress::report;
+use crate::{Buffer, Error, Progress, Result};
+
+/// How many values a cell can hold.
+const CELL: usize = 1 << u16::BITS;
+/// Splits that a search compares without a branch. More would overshoot an early find.
+const LANES: usize = 64;
+/// Marking a split costs about as much as searching this many.
+const MARKING_COST: usize = 4;
+/// Heaps between two reports of progress.
+const REPORT_EVERY: usize = 64;
+
+pub(super) struct Engine<'a, 'r> {
+    rule: &'r Rule,
+    values: List<'a, u16>,
+    /// For each value, 1 if it is known to be an option of the next heap.
+    marks: &'a mut [u8],
+    /// A power of two above every value so far, and so above the value of every option.
+    span: usize,
+    /// How many splits step 1 marks. It drifts to where the two steps cost the same.
+    head: usize,
+    sparse: Sparse<'a>,
+}
+
+impl<'a, 'r> Engine<'a, 'r> {
+    /// A bound on the values of `len` heaps. By induction G(n) < 2n, as a xor is at most a sum.
+    /// Without splits, a heap has at most 128 options.
+    fn marks_len(rule: &Rule, len: usize) -> usize {
+        let bound = if rule.can_split() { CELL } else { 256 };
+        (2 * len).min(bound).next_power_of_two()
+    }
+
+    /// The bytes for heaps below `len`.
+    pub(super) fn size(rule: &Rule, len: usize) -> usize {
+        footprint::<u16>(len) + Self::marks_len(rule, len) + Sparse::size(rule, len)
+    }
+
+    pub(super) fn new(mut buffer: Buffer<'a>, rule: &'r Rule, len: usize) -> Result<Self> {
+        Ok(Self {
+            rule,
+            values: buffer.list(len)?,
+            marks: buffer.slice(Self::marks_len(rule, len), 0)?,
+            span: 1,
+            head: LANES,
+            sparse: Sparse::new(&mut buffer, rule, len)?,
+        })
+    }
+
+    /// Finds values until there are `len`, or they prove a period.
+    pub(super) fn run(
+        mut self,
+        mut progress: Option<&mut dyn Progress>,
+    ) -> Result<(&'a [u16], Option<Period>)> {
+        let len = self.values.capacity();
+        loop {
+            // Growing by an eighth between reviews keeps their total cost linear.
+            let done = self.values.len();
+            for heap in done..len.min(done + done / 8 + 32) {
+                if heap % REPORT_EVERY == 0 {
+                    report(&mut progress, heap as u64, len as u64)?;
+                }
+                let value = self.mex(heap).ok_or(Error::ValueTooLarge)?;
+                self.values.push(value)?;
+                self.sparse.record(heap, value);
+                self.span = self.span.max((usize::from(value) + 1).next_power_of_two());
+            }
+            let period = Period::prove(self.rule, &self.values);
+            if period.is_some() || self.values.len() == len {
+                report(&mut progress, len as u64, len as u64)?;
+                return Ok((self.values.into_slice(), period));
+            }
+            self.sparse.choose_mask(&self.values);
+        }
+    }
+
+    /// The value of the next `heap`, unless no cell can hold it.
+    fn mex(&mut self, heap: usize) -> Option<u16> {
+        self.marks.get_mut(..self.span)?.fill(0);
+        self.mark_rests(heap);
+        self.mark_splits(heap);
+
+        let mut searched = 0;
+        let unmarked = self
+            .marks
+            .iter()
+            .enumerate()
+            .filter(|&(_, &mark)| mark == 0);
+        let (mex, _) = unmarked.into_iter().find(|&(value, _)| {
+            let is_possible = value < self.span && self.sparse.is_rare(heap, value);
+            let found = is_possible
+                .then(|| self.search(heap, value as u16))
+                .flatten();
+            searched += found.unwrap_or(0);
+            found.is_none()
+        })?;
+        if searched > MARKING_COST * self.head {
+            self.head += 1;
+        } else {
+            self.head = self.head.saturating_sub(1);
+        }
+        Some(mex as u16)
+    }
+
+    /// Marks the options that leave at most one heap.
+    fn mark_rests(&mut self, heap: usize) {
+        let mut take = |amount: u64| {
+            let rest = heap.checked_sub(amount as usize);
+            if let Some(&value) = rest.and_then(|rest| self.values.get(rest)) {
+                mark(self.marks, value.into());
+            }
+        };
+        match &self.rule.0 {
+            Kind::TakeSet(set) => set
+                .as_slice()
+                .iter()
+                .for_each(|&amount| take(amount.into())),
+            Kind::Octal(code) => code.takes(heap as u64).for_each(take),
+            _ => {}
+        }
+    }
+
+    fn mark_splits(&mut self, heap: usize) {
+        let (values, marks) = (&*self.values, &mut *self.marks);
+        for splits in Splits::of(self.rule, values, heap) {
+            for &[part, value] in self.sparse.rare_below(splits.total) {
+                if let Some(&other) = values.get(splits.total.wrapping_sub(part as usize)) {
+                    mark(marks, (value ^ u32::from(other)) as usize);
+                }
+            }
+            // A rare heap may have met itself, though Grundy's game forbids halves. Their xor is
+            // 0, which is rare for an even heap, and so is searched for if need be.
+            if let (Kind::Grundy, 0, [zero, ..]) = (&self.rule.0, heap % 2, &mut *marks) {
+                *zero = 0;
+            }
+            let pairs = splits.small.iter().zip(splits.large.iter().rev());
+            for (a, b) in pairs.take(self.head) {
+                mark(marks, (a ^ b).into());
+            }
+        }
+    }
+
+    /// Looks past the head for a split of this `value`. Returns how many it passed on the way.
+    fn search(&self, heap: usize, value: u16) -> Option<usize> {
+        Splits::of(self.rule, &self.values, heap).find_map(|splits| splits.find(self.head, value))
+    }
+}
+
+fn mark(marks: &mut [u8], value: usize) {
+    if let Some(mark) = marks.get_mut(value) {
+        *mark = 1;
+    }
+}
+
+/// The values of the parts into which `total` tokens may be split: the first of `small` goes with
+/// the last of `large`, and so on inwards.
+struct Splits<'a> {
+    total: usize,
+    small: &'a [u16],
+    large: &'a [u16],
+}
+
+impl<'a> Splits<'a> {
+    /// One for each amount that a split of `heap` may take.
+    fn of(rule: &Rule, values: &'a [u16], heap: usize) -> impl Iterator<Item = Self> {
+        let gap = rule.gap() as usize;
+        rule.splits().filter_map(move |amount| {
+            let total = heap.checked_sub(amount as usize)?;
+            let count = total.checked_sub(gap)? / 2;
+            Some(Self {
+                total,
+                small: values.get(1..count + 1)?,
+                large: values.get(total - count..total)?,
+            })
+        })
+    }
+
+    /// About where a split of this `value` lies, past the first `skip`. The compiler turns each
+    /// block of lanes into vector instructions.
+    fn find(&self, skip: usize, value: u16) -> Option<usize> {
+        let (small, small_end) = self.small.get(skip..)?.as_chunks::<LANES>();
+        let (large_end, large) = self
+            .large
+            .get(..self.large.len().checked_sub(skip)?)?
+            .as_rchunks::<LANES>();
+        let holds = |small: &[u16], large: &[u16]| {
+            let pairs = small.iter().zip(large.iter().rev());
+            pairs.fold(false, |found, (a, b)| found | (a ^ b == value))
+        };
+        let mut blocks = small.iter().zip(large.iter().rev());
+        let block = blocks.position(|(small, large)| holds(small, large));
+        let block = block.or_else(|| holds(small_end, large_end).then_some(small.len()))?;
+        Some((block + 1) * LANES)
+    }
+}

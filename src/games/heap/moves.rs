@@ -1,0 +1,52 @@
+//! Moves in a sum of heaps.
+
+use super::{Replacement, Rule};
+use crate::games::Choice;
+use crate::{Error, Result};
+
+/// A move that replaces one heap.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Move {
+    /// Which heap changes, counting from 0.
+    pub index: usize,
+    /// The heap before the move.
+    pub from: u64,
+    /// The heaps that replace it.
+    pub to: Replacement,
+}
+
+/// Checks that `rule` lets heap `index` be replaced by the heaps `to`, in any order. A 0 among them
+/// is no heap. Linear in the lengths of the rule and of `to`.
+///
+/// # Errors
+/// [`Error::NoSuchIndex`] or [`Error::IllegalMove`].
+pub fn check_move(rule: &Rule, heaps: &[u64], index: usize, to: &[u64]) -> Result<()> {
+    let &from = heaps.get(index).ok_or(Error::NoSuchIndex)?;
+    let mut parts = to.iter().copied().filter(|&part| part > 0);
+    let is_legal = match (parts.next(), parts.next(), parts.next()) {
+        (rest, None, _) => rule.allows_rest(from, rest.unwrap_or(0)),
+        (Some(a), Some(b), None) => rule.allows_split(from, a, b),
+        _ => false,
+    };
+    is_legal.then_some(()).ok_or(Error::IllegalMove)
+}
+
+/// The move to play, given the least winning replacement of each heap. If
+/// none has one, the tallest heap that can move gets its greatest replacement.
+pub(super) fn choose(
+    rule: &Rule,
+    heaps: &[u64],
+    mut winning: impl FnMut(u64) -> Result<Option<Replacement>>,
+) -> Result<Choice<Move>> {
+    let mut stubborn: Option<Move> = None;
+    for (index, &from) in heaps.iter().enumerate() {
+        if let Some(to) = winning(from)? {
+            return Ok(Choice::Winning(Move { index, from, to }));
+        }
+        if stubborn.is_none_or(|tallest| from > tallest.from) {
+            let to = rule.greatest_replacement(from);
+            stubborn = to.map(|to| Move { index, from, to }).or(stubborn);
+        }
+    }
+    Ok(stubborn.map_or(Choice::NoneLeft, Choice::Losing))
+}

@@ -1,0 +1,234 @@
+//! Exact misère play by depth-first search: a position is won if it has no move, or a move to a
+//! lost one. Every outcome is remembered, and serves later questions too.
+
+use super::position::{Codec, Position};
+use super::{Move, Replacement, Rule, moves};
+use crate::arena::{List, footprint};
+use crate::games::{Choice, Player};
+use crate::progress::report;
+use crate::{Buffer, Error, Progress, Result};
+
+/// The most tokens in live heaps, for a rule that splits and for one that does not. Past the first,
+/// no ordinary memory holds the positions. The second bounds the length of a play.
+const MOST_TOKENS: [u64; 2] = [100, 65_535];
+/// The most words that [`Search::size`] recommends: 32 MiB, which take a second or two to fill.
+const MOST_WORDS: usize = 1 << 22;
+/// Positions between two reports of progress.
+const REPORT_EVERY: usize = 1 << 12;
+
+/// A position on the path, and the move that is being tried there: the heap and its replacement.
+type Frame = [u64; 4];
+
+pub(super) struct Search<'a> {
+    rule: Rule,
+    codec: Codec,
+    path: List<'a, Frame>,
+    memo: Memo<'a>,
+}
+
+impl<'a> Search<'a> {
+    fn most_tokens(rule: &Rule) -> u64 {
+        MOST_TOKENS[usize::from(!rule.can_split())]
+    }
+
+    /// A move takes a token or makes one more heap, so no play is longer than this.
+    fn depth(rule: &Rule, tokens: u64) -> usize {
+        2 * tokens.min(Self::most_tokens(rule)) as usize + 1
+    }
+
+    /// A position has at most one heap of 1, so there are at most twice as many as there are
+    /// partitions of `tokens`.
+    pub(super) fn size(rule: &Rule, tokens: u64) -> usize {
+        let words = (3 * partitions(tokens) + 2).min(MOST_WORDS);
+        footprint::<Frame>(Self::depth(rule, tokens)) + footprint::<u64>(words)
+    }
+
+    pub(super) fn new(mut buffer: Buffer<'a>, rule: &Rule, tokens: u64) -> Result<Self> {
+        let path = buffer.list(Self::depth(rule, tokens))?;
+        let slots = buffer.slice(buffer.capacity::<u64>().clamp(2, u32::MAX as usize), 0)?;
+        Ok(Self {
+            rule: *rule,
+            codec: Codec::new(rule),
+            path,
+            memo: Memo { slots, len: 0 },
+        })
+    }
+
+    pub(super) fn rule(&self) -> &Rule {
+        &self.rule
+    }
+
+    pub(super) fn winner(
+        &mut self,
+        heaps: &[u64],
+        progress: Option<&mut dyn Progress>,
+    ) -> Result<Player> {
+        let root = self.root(heaps)?;
+        let won = self.attempt(progress, |search, watch| search.is_won(root, watch))?;
+        Ok(Player::first_if(won))
+    }
+
+    pub(super) fn best_move(
+        &mut self,
+        heaps: &[u64],
+        progress: Option<&mut dyn Progress>,
+    ) -> Result<Choice<Move>> {
+        let (root, rule) = (self.root(heaps)?, self.rule);
+        self.attempt(progress, |search, watch| {
+            moves::choose(&rule, heaps, |heap| {
+                for to in rule.replacements(heap) {
+                    if !search.is_won(search.after(root, heap, to)?, watch)? {
+                        return Ok(Some(to));
+                    }
+                }
+                Ok(None)
+            })
+        })
+    }
+
+    fn root(&self, heaps: &[u64]) -> Result<Position> {
+        let mut live = heaps.iter().filter(|&&heap| self.codec.is_live(heap));
+        let tokens = live.clone().fold(0, |sum, heap| heap.saturating_add(sum));
+        let add = |position, &heap| self.codec.edit(position, 0, &[heap]);
+        let is_in_reach = tokens <= Self::most_tokens(&self.rule);
+        let root = is_in_reach.then(|| live.try_fold(Position::default(), add));
+        root.flatten().ok_or(Error::SearchTooLarge)
+    }
+
+    fn after(&self, position: Position, from: u64, to: Replacement) -> Result<Position> {
+        // A heap that is not in the position was cancelled by its twin, which is left behind.
+        let is_there = position.heaps().any(|heap| heap == from);
+        let added = if is_there { &*to } else { &[from] };
+        (self.codec.edit(position, from, added)).ok_or(Error::SearchTooLarge)
+    }
+
+    /// Runs `job`, and again with an empty memo if earlier questions had left it too little room.
+    fn attempt<T>(
+        &mut self,
+        mut progress: Option<&mut dyn Progress>,
+        job: impl Fn(&mut Self, &mut dyn FnMut(usize) -> Result<()>) -> Result<T>,
+    ) -> Result<T> {
+        let (mut done, total) = (0, self.memo.capacity() as u64);
+        let mut watch = |positions: usize| {
+            done = done.max(positions as u64);
+            report(&mut progress, done, total)
+        };
+        loop {
+            let was_empty = self.memo.len == 0;
+            match job(self, &mut watch) {
+                Err(Error::SearchTooLarge) if !was_empty => self.memo.clear(),
+                answer => return answer,
+            }
+        }
+    }
+
+    fn is_won(
+        &mut self,
+        root: Position,
+        watch: &mut dyn FnMut(usize) -> Result<()>,
+    ) -> Result<bool> {
+        self.path.truncate(0);
+        let mut position = root;
+        loop {
+            // Go down by first moves, as far as a position whose outcome is known.
+            let mut won = loop {
+                if let Some(won) = self.memo.get(position) {
+                    break won;
+                }
+                let Some((from, to)) = self.move_after(position, 0, None) else {
+                    break true;
+                };
+                position = self.descend(position, from, to)?;
+            };
+            // Go up, as far as a position that is still in doubt.
+            position = loop {
+                let Some(&[parent, from, small, large]) = self.path.last() else {
+                    return Ok(won);
+                };
+                self.path.truncate(self.path.len() - 1);
+                let (parent, tried) = (Position(parent), Some(Replacement([small, large])));
+                if won && let Some((from, to)) = self.move_after(parent, from, tried) {
+                    break self.descend(parent, from, to)?;
+                }
+                won = !won;
+                self.memo.insert(parent, won)?;
+                if self.memo.len % REPORT_EVERY == 1 {
+                    watch(self.memo.len)?;
+                }
+            };
+        }
+    }
+
+    fn descend(&mut self, position: Position, from: u64, to: Replacement) -> Result<Position> {
+        let Replacement([small, large]) = to;
+        let frame = [position.0, from, small, large];
+        self.path.push(frame).map_err(|_| Error::SearchTooLarge)?;
+        (self.codec.edit(position, from, &to)).ok_or(Error::SearchTooLarge)
+    }
+
+    /// The next replacement of heap `from`, or else the first of the next taller heap.
+    fn move_after(
+        &self,
+        position: Position,
+        from: u64,
+        tried: Option<Replacement>,
+    ) -> Option<(u64, Replacement)> {
+        if let Some(to) = self.rule.replacement_after(from, tried) {
+            return Some((from, to));
+        }
+        let taller = position.heaps().find(|&heap| heap > from)?;
+        Some((taller, self.rule.replacement_after(taller, None)?))
+    }
+}
+
+/// The number of partitions of `tokens`, or of 64 if that is less.
+fn partitions(tokens: u64) -> usize {
+    let mut counts = [0_u32; 65];
+    counts[0] = 1;
+    for part in 1..counts.len() {
+        for total in part..counts.len() {
+            counts[total] += counts.get(total - part).copied().unwrap_or(0);
+        }
+    }
+    counts[tokens.min(64) as usize] as usize
+}
+
+/// A hash table with linear probing. A slot holds a position above a bit for "won", or else 0.
+struct Memo<'a> {
+    slots: &'a mut [u64],
+    len: usize,
+}
+
+impl Memo<'_> {
+    /// Probes grow long in a fuller table.
+    fn capacity(&self) -> usize {
+        (self.slots.len() as u64 * 3 / 4) as usize
+    }
+
+    fn clear(&mut self) {
+        self.slots.fill(0);
+        self.len = 0;
+    }
+
+    /// The slot that holds `position`, or the empty one where it belongs.
+    fn slot(&mut self, position: Position) -> Option<&mut u64> {
+        let hash = (position.0 ^ position.0 >> 29).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 32;
+        let home = (hash * self.slots.len() as u64) >> 32;
+        let (before, after) = self.slots.split_at_mut_checked(home as usize)?;
+        let mut probes = after.iter_mut().chain(before);
+        probes.find(|slot| **slot == 0 || **slot >> 1 == position.0)
+    }
+
+    fn get(&mut self, position: Position) -> Option<bool> {
+        let &mut slot = self.slot(position)?;
+        (slot != 0).then_some(slot & 1 == 1)
+    }
+
+    fn insert(&mut self, position: Position, won: bool) -> Result<()> {
+        let has_room = self.len < self.capacity();
+        let slot = self.slot(position).filter(|_| has_room);
+        *slot.ok_or(Error::SearchTooLarge)? = position.0 << 1 | u64::from(won);
+        self.len += 1;
+        Ok(())
+    }
+}

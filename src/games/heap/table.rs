@@ -1,0 +1,181 @@
+//! Normal play. By the theorem of Sprague and Grundy, a heap of value g plays as a Nim pile of g.
+
+use core::fmt;
+
+use super::closed_form::{self, SPLIT_PERIOD};
+use super::engine::Engine;
+use super::rule::{Kind, Rule};
+use super::{Move, Period, Replacement, moves};
+use crate::games::nim::NimSum;
+use crate::games::{Choice, Play, Player};
+use crate::{Buffer, Error, Progress, Result};
+
+/// The Sprague–Grundy values of a rule, which decide its normal play.
+///
+/// A table knows the heaps up to the `max_heap` that it was built for. It knows every heap once it
+/// has proved a period, or if the rule has a closed form: `take:` with one range, `take-divisor`
+/// and `split`.
+#[derive(Clone)]
+pub struct Table<'a> {
+    rule: Rule,
+    /// From heap 0 on. Empty for a closed form.
+    values: &'a [u16],
+    period: Option<Period>,
+}
+
+impl<'a> Table<'a> {
+    /// The greatest `max_heap` for a rule with no closed form.
+    pub const MAX_HEAP: u64 = 1_000_000_000;
+
+    /// The bytes that [`Table::new`] needs: none for a closed form, and otherwise 2 for each heap
+    /// and some working space. That is at most 32 + 8·`max_heap`, and the working space stays
+    /// below 1.2 MiB. Constant time.
+    pub fn size(rule: &Rule, max_heap: u64) -> usize {
+        match (Self::closed_form(rule), Self::len(max_heap)) {
+            (None, Ok(len)) => Engine::size(rule, len),
+            _ => 0,
+        }
+    }
+
+    pub(super) fn closed_form(rule: &Rule) -> Option<Self> {
+        let period = match rule.0 {
+            Kind::TakeRange(range) => range.period(),
+            Kind::TakeDivisor => None,
+            Kind::Split => Some(SPLIT_PERIOD),
+            _ => return None,
+        };
+        Some(Self {
+            rule: *rule,
+            values: &[],
+            period,
+        })
+    }
+
+    fn len(max_heap: u64) -> Result<usize> {
+        let len = (max_heap <= Self::MAX_HEAP).then(|| max_heap as usize + 1);
+        len.ok_or(Error::BeyondLimit)
+    }
+
+    /// Finds the values of heaps 0 to `max_heap`. It stops early if they prove a period, and leaves
+    /// the cells of later heaps untouched.
+    ///
+    /// A closed form takes constant time, and a rule that never splits takes linear time. One that
+    /// splits takes quadratic time at worst, but close to linear time if few heaps have rare values,
+    /// as in `grundy` and `0.6`. `progress` counts heaps.
+    ///
+    /// # Errors
+    /// [`Error::BeyondLimit`] above [`Table::MAX_HEAP`], [`Error::BufferTooSmall`],
+    /// [`Error::ValueTooLarge`] if a value exceeds 65,535, and [`Error::Cancelled`].
+    pub fn new(
+        buffer: impl Into<Buffer<'a>>,
+        rule: &Rule,
+        max_heap: u64,
+        progress: Option<&mut dyn Progress>,
+    ) -> Result<Self> {
+        if let Some(table) = Self::closed_form(rule) {
+            return Ok(table);
+        }
+        let engine = Engine::new(buffer.into(), rule, Self::len(max_heap)?)?;
+        let (values, period) = engine.run(progress)?;
+        Ok(Self {
+            rule: *rule,
+            values,
+            period,
+        })
+    }
+
+    /// The period, if a closed form or the values up to `max_heap` prove one. It is never a guess.
+    /// Constant time.
+    pub fn period(&self) -> Option<Period> {
+        self.period
+    }
+
+    /// The Sprague–Grundy value of `heap`, in constant time.
+    ///
+    /// # Errors
+    /// [`Error::HeapBeyondTable`].
+    pub fn value(&self, heap: u64) -> Result<u64> {
+        match self.rule.0 {
+            Kind::TakeRange(range) => Ok(range.value(heap)),
+            Kind::TakeDivisor => Ok(closed_form::divisor_value(heap)),
+            Kind::Split => Ok(closed_form::split_value(heap)),
+            _ => {
+                let heap = self.period.map_or(heap, |period| period.reduce(heap));
+                let cell = usize::try_from(heap)
+                    .ok()
+                    .and_then(|heap| self.values.get(heap));
+                cell.map(|&value| value.into())
+                    .ok_or(Error::HeapBeyondTable)
+            }
+        }
+    }
+
+    /// Who wins the sum of `heaps` in normal play. Linear in their number.
+    ///
+    /// # Errors
+    /// [`Error::HeapBeyondTable`].
+    pub fn winner(&self, heaps: &[u64]) -> Result<Player> {
+        self.winner_as_nim(heaps, Play::Normal)
+    }
+
+    /// The move to play in normal play: the winning move of lowest index and then least
+    /// [`Replacement`], or else the greatest replacement of the first of the tallest heaps that can
+    /// move.
+    ///
+    /// For each heap it tries the moves in turn, but no split whose smaller part lies past the
+    /// first period. A closed form takes constant time, though `take-divisor` may factor the heap.
+    ///
+    /// # Errors
+    /// [`Error::HeapBeyondTable`].
+    pub fn best_move(&self, heaps: &[u64]) -> Result<Choice<Move>> {
+        self.best_move_as_nim(heaps, Play::Normal)
+    }
+
+    /// Right for misère play only under the rules that [`super::misere`] names.
+    pub(super) fn winner_as_nim(&self, heaps: &[u64], play: Play) -> Result<Player> {
+        Ok(self.sum(heaps)?.winner(play))
+    }
+
+    /// Likewise.
+    pub(super) fn best_move_as_nim(&self, heaps: &[u64], play: Play) -> Result<Choice<Move>> {
+        let sum = self.sum(heaps)?;
+        moves::choose(&self.rule, heaps, |heap| {
+            let value = self.value(heap)?;
+            // The wanted value may be the greater: unlike a pile, a heap can have such options.
+            let wanted = sum.without(value).balance(play);
+            Ok((wanted != value)
+                .then(|| self.option(heap, wanted))
+                .flatten())
+        })
+    }
+
+    fn sum(&self, heaps: &[u64]) -> Result<NimSum> {
+        let add = |sum: NimSum, &heap| Ok(sum.with(self.value(heap)?));
+        heaps.iter().try_fold(NimSum::default(), add)
+    }
+
+    /// The least replacement of `heap` that has this `value`.
+    fn option(&self, heap: u64, value: u64) -> Option<Replacement> {
+        let rest = match self.rule.0 {
+            Kind::TakeRange(range) => range.option(heap, value),
+            Kind::TakeDivisor => closed_form::divisor_option(heap, value),
+            _ => (self.rule.rests(heap)).find(|&rest| self.value(rest) == Ok(value)),
+        };
+        // Moving a period of tokens from the smaller part to the larger keeps both values.
+        let last = (self.period).map_or(heap, |cycle| cycle.preperiod + cycle.period);
+        let pair = (self.rule.pairs(heap))
+            .take_while(|&Replacement([small, _])| small <= last)
+            .find(|pair| self.sum(pair).map(|sum| sum.balance(Play::Normal)) == Ok(value));
+        rest.map(Replacement::single).into_iter().chain(pair).min()
+    }
+}
+
+impl fmt::Debug for Table<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut table = f.debug_struct("Table");
+        table
+            .field("rule", &self.rule)
+            .field("period", &self.period);
+        table.finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,80 @@
+//! The rules that need no table.
+
+use divnim::games::heap::{Table, can_win_nim};
+use divnim::games::{Choice, Play, Player};
+
+use crate::oracle::{Game, plain};
+use crate::{rule, with_misere, with_table};
+
+#[test]
+fn leetcode_292() {
+    let mut game = Game::new("take:1,2,3", Play::Normal);
+    assert!((0..100).all(|n| can_win_nim(n) == game.is_won(&[n])));
+    assert!(can_win_nim(u64::MAX) && !can_win_nim(u64::MAX - 3));
+}
+
+#[test]
+fn a_lone_heap_plays_as_a_plain_search_does() {
+    for text in [
+        "take:1",
+        "take:1..3",
+        "take:1..10",
+        "take:3..7",
+        "take:4",
+        "take-divisor",
+    ] {
+        let mut normal = Game::new(text, Play::Normal);
+        let mut misere = Game::new(text, Play::Misere);
+        for heap in 0..130 {
+            let choice = with_table(text, 0, |table| table.best_move(&[heap]).unwrap());
+            assert_eq!(plain(choice), normal.best_move(&[heap]), "{text} {heap}");
+            let choice = with_misere(text, 6, |solver| {
+                solver.best_move(&[1, heap], None).unwrap()
+            });
+            assert_eq!(plain(choice), misere.best_move(&[1, heap]), "{text} {heap}");
+        }
+    }
+}
+
+#[test]
+fn any_u64_is_answered_without_memory() {
+    // The heap, its value, and whether it is won in misère play.
+    let cases = [
+        ("take:1..3", u64::MAX, 3, true),
+        ("take:1..3", u64::MAX - 2, 1, false),
+        ("take:1..18446744073709551614", u64::MAX, 0, true),
+        (
+            "take:9223372036854775808..9223372036854775809",
+            u64::MAX,
+            1,
+            false,
+        ),
+        ("nim", u64::MAX, u64::MAX, true),
+        ("take-divisor", 1 << 63, 63, true),
+        ("take-divisor", u64::MAX, 0, false),
+        ("split", u64::MAX, 0, true),
+        ("split", u64::MAX - 1, 1, false),
+    ];
+    for (text, heap, value, is_won) in cases {
+        assert_eq!(Table::size(&rule(text), u64::MAX), 0);
+        assert_eq!(
+            with_table(text, u64::MAX, |table| table.value(heap)),
+            Ok(value),
+            "{text}"
+        );
+        let winner = with_misere(text, 0, |solver| solver.winner(&[heap], None));
+        assert_eq!(winner == Ok(Player::First), is_won, "{text}");
+    }
+}
+
+#[test]
+fn a_winning_move_may_need_the_factors_of_a_heap() {
+    // Taking q, and no greater divisor, leaves the value of the heap of 4.
+    let (p, q) = (4_294_967_197, 4_294_967_291);
+    let value = |divisor: u64| (p * q - divisor).trailing_zeros();
+    assert_eq!([value(p), value(q)], [1, 2]);
+    let choice = with_table("take-divisor", 0, |table| {
+        table.best_move(&[p * q, 4]).unwrap()
+    });
+    assert_eq!(plain(choice), Choice::Winning((0, p * q, vec![p * q - q])));
+}
