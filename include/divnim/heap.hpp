@@ -2,7 +2,7 @@
 #ifndef DIVNIM_HEAP_HPP
 #define DIVNIM_HEAP_HPP
 
-#include <algorithm>
+#include <optional>
 #include <string>
 
 #include "common.hpp"
@@ -27,16 +27,20 @@ class Rule {
 public:
     /// Throws BadRule.
     Rule(std::string text) : text_(std::move(text)) {
-        std::uint64_t offset = text_.find('\0');
-        if (text_.find('\0') != std::string::npos) throw BadRule("a rule holds no NUL", offset);
-        if (const char *cause = divnim_heap_rule_fault(c_str(), &offset)) throw BadRule(cause, offset);
+        const std::size_t nul = text_.find('\0');
+        if (nul != std::string::npos) throw BadRule("a rule holds no NUL", nul);
+        std::uint64_t offset = 0;
+        const char *cause = divnim_heap_rule_fault(c_str(), &offset);
+        if (cause != nullptr) throw BadRule(cause, offset);
     }
     Rule(const char *text) : Rule(std::string(text ? text : "")) {}
 
     /// The game in which a move takes one of `amounts`.
     static Rule take(const std::vector<std::uint64_t> &amounts) {
         std::string list;
-        for (std::uint64_t amount : amounts) list += (list.empty() ? "" : ",") + std::to_string(amount);
+        for (const std::uint64_t amount : amounts) {
+            list += (list.empty() ? "" : ",") + std::to_string(amount);
+        }
         return Rule("take:" + list);
     }
 
@@ -50,6 +54,131 @@ public:
 
 private:
     std::string text_;
+};
+
+/// The move to play: heap `index` goes from `from` to the heaps `to`, the smaller first.
+struct Move {
+    MoveKind kind;
+    Player winner;  ///< Who wins the position, before the move.
+    std::size_t index;
+    std::uint64_t from;
+    std::vector<std::uint64_t> to;
+};
+
+/// G(n + period) = G(n) for every n >= preperiod, and both are the least for which that holds.
+using Period = divnim_heap_period;
+
+}  // namespace divnim::heap
+
+namespace divnim::detail {
+
+inline heap::Move from_c(const divnim_heap_move &move) {
+    return {static_cast<MoveKind>(move.kind), static_cast<Player>(move.winner),
+            static_cast<std::size_t>(move.index), move.from,
+            std::vector<std::uint64_t>(move.to, move.to + move.to_len)};
+}
+
+}  // namespace divnim::detail
+
+namespace divnim::heap {
+
+/// LeetCode 292: whether the player to move wins a heap of `n` when a move takes 1, 2 or 3.
+inline bool can_win_nim(std::uint64_t n) noexcept { return divnim_heap_can_win_nim(n) != 0; }
+
+/// Throws an Error that says why, unless `rule` lets heap `index` be replaced by the heaps `to`.
+inline void check_move(const Rule &rule, const std::vector<std::uint64_t> &heaps, std::size_t index,
+                       const std::vector<std::uint64_t> &to) {
+    detail::check(divnim_heap_check_move(rule.c_str(), heaps.data(), heaps.size(), index, to.data(),
+                                         to.size()));
+}
+
+/// The Sprague-Grundy values of a rule, which decide its normal play. Threads may share one.
+class Table {
+public:
+    /// Knows the heaps up to `max_heap`, and every heap if the rule has a closed form or those
+    /// values prove a period.
+    Table(const Rule &rule, std::uint64_t max_heap, const Progress &progress = {})
+        : buffer_(divnim_heap_table_size(rule.c_str(), max_heap)) {
+        detail::Relay relay(progress);
+        relay.check(divnim_heap_table_init(buffer_.data(), buffer_.size(), rule.c_str(), max_heap,
+                                           detail::Relay::report, &relay, &handle_));
+    }
+
+    /// The period, if one is proved.
+    std::optional<Period> period() const {
+        Period out;
+        detail::check(divnim_heap_table_period(handle(), &out));
+        return out.period != 0 ? std::optional(out) : std::nullopt;
+    }
+
+    /// The Sprague-Grundy value of `heap`.
+    std::uint64_t value(std::uint64_t heap) const {
+        std::uint64_t out;
+        detail::check(divnim_heap_table_value(handle(), heap, &out));
+        return out;
+    }
+
+    /// Who wins the sum of `heaps`.
+    Player winner(const std::vector<std::uint64_t> &heaps) const {
+        divnim_player out;
+        detail::check(divnim_heap_table_winner(handle(), heaps.data(), heaps.size(), &out));
+        return static_cast<Player>(out);
+    }
+
+    /// The winning move of lowest index and then least `to`, or else a stubborn one.
+    Move best_move(const std::vector<std::uint64_t> &heaps) const {
+        divnim_heap_move out;
+        detail::check(divnim_heap_table_best_move(handle(), heaps.data(), heaps.size(), &out));
+        return detail::from_c(out);
+    }
+
+private:
+    /// NULL once the buffer has moved away, so that a call throws.
+    const divnim_heap_table *handle() const noexcept { return buffer_.data() ? handle_ : nullptr; }
+
+    detail::Buffer buffer_;
+    const divnim_heap_table *handle_ = nullptr;
+};
+
+/// Decides the misere play of a rule exactly, or throws. It serves one call at a time.
+class Misere {
+public:
+    /// Prepares for positions of up to `tokens` in all, in the recommended memory.
+    Misere(const Rule &rule, std::uint64_t tokens, const Progress &progress = {})
+        : Misere(rule, tokens, divnim_heap_misere_size(rule.c_str(), tokens), progress) {}
+
+    /// The same in `size` bytes. With more, a search reaches further.
+    Misere(const Rule &rule, std::uint64_t tokens, std::size_t size, const Progress &progress = {})
+        : buffer_(size) {
+        detail::Relay relay(progress);
+        relay.check(divnim_heap_misere_init(buffer_.data(), buffer_.size(), rule.c_str(), tokens,
+                                            detail::Relay::report, &relay, &handle_));
+    }
+
+    /// Who wins the sum of `heaps`.
+    Player winner(const std::vector<std::uint64_t> &heaps, const Progress &progress = {}) {
+        detail::Relay relay(progress);
+        divnim_player out;
+        relay.check(divnim_heap_misere_winner(handle(), heaps.data(), heaps.size(),
+                                              detail::Relay::report, &relay, &out));
+        return static_cast<Player>(out);
+    }
+
+    /// The winning move of lowest index and then least `to`, or else a stubborn one.
+    Move best_move(const std::vector<std::uint64_t> &heaps, const Progress &progress = {}) {
+        detail::Relay relay(progress);
+        divnim_heap_move out;
+        relay.check(divnim_heap_misere_best_move(handle(), heaps.data(), heaps.size(),
+                                                 detail::Relay::report, &relay, &out));
+        return detail::from_c(out);
+    }
+
+private:
+    /// NULL once the buffer has moved away, so that a call throws.
+    divnim_heap_misere *handle() const noexcept { return buffer_.data() ? handle_ : nullptr; }
+
+    detail::Buffer buffer_;
+    divnim_heap_misere *handle_ = nullptr;
 };
 
 }  // namespace divnim::heap

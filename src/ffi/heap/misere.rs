@@ -1,0 +1,106 @@
+//! Misère play.
+
+use core::ffi::c_void;
+
+use super::moves::{divnim_heap_move, move_to_c};
+use super::{divnim_heap_rule, rule_from_c};
+use crate::ffi::outcome::{divnim_player, player_to_c};
+use crate::ffi::pointer::{Exclusive, Out, array, handle_size, init, object};
+use crate::ffi::progress::{Callback, divnim_progress};
+use crate::ffi::status::{divnim_status, status};
+use crate::games::Play;
+use crate::games::heap::Misere;
+
+/// Decides the misere play of a rule exactly, or refuses.
+///
+/// A theorem covers every "take:" rule, "split", and a lone heap under "take-divisor". The costs
+/// and limits are then those of a `divnim_heap_table`.
+///
+/// Any other position is searched, in time and memory that grow with the number of positions that
+/// it can lead to. Heaps that have no move do not count. The search refuses at once more than 100
+/// tokens, or 65535 under a rule that never splits. Otherwise it refuses when its buffer is full,
+/// or on meeting a position too varied to be written in 62 bits, which takes over 100 tokens.
+pub struct divnim_heap_misere(Exclusive<Misere<'static>>);
+
+/// The bytes for positions of up to `tokens` in all. Constant time.
+///
+/// Where a theorem covers the rule, the bounds of `divnim_heap_table_size` hold. For a search it is
+/// a recommendation, which suffices for every position of up to 62 tokens and stops growing at
+/// 36 MiB. A smaller buffer often does, and a larger one reaches further.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn divnim_heap_misere_size(rule: divnim_heap_rule, tokens: u64) -> usize {
+    // SAFETY: the pointer keeps the C contract.
+    let rule = unsafe { rule_from_c(rule) };
+    handle_size::<divnim_heap_misere>() + rule.map_or(0, |rule| Misere::size(&rule, tokens))
+}
+
+/// Prepares for positions of up to `tokens` in all. Where a theorem covers the rule, this builds a
+/// table with `tokens` as `max_heap`. A search only clears its buffer. `progress` may be NULL.
+///
+/// Errors: those of `divnim_heap_table_init`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn divnim_heap_misere_init(
+    buffer: *mut c_void,
+    size: usize,
+    rule: divnim_heap_rule,
+    tokens: u64,
+    progress: divnim_progress,
+    context: *mut c_void,
+    out: *mut *mut divnim_heap_misere,
+) -> divnim_status {
+    // SAFETY: the pointers and the callback keep the C contract.
+    status(|| unsafe {
+        init(buffer, size, out, |buffer| {
+            let (rule, mut callback) = (rule_from_c(rule)?, Callback::new(progress, context));
+            let misere = Misere::new(buffer, &rule, tokens, Some(&mut callback))?;
+            Ok(divnim_heap_misere(Exclusive::new(misere)))
+        })
+    })
+}
+
+/// Who wins the sum of `heaps` in misere play. `progress` may be NULL; it counts the positions that
+/// a search holds, out of those that it has room for.
+///
+/// Errors: `HEAP_BEYOND_TABLE`, `SEARCH_TOO_LARGE`, `CANCELLED`. Later calls are not affected.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn divnim_heap_misere_winner(
+    misere: *mut divnim_heap_misere,
+    heaps: *const u64,
+    heaps_len: usize,
+    progress: divnim_progress,
+    context: *mut c_void,
+    out: *mut divnim_player,
+) -> divnim_status {
+    status(|| {
+        // SAFETY: the pointers keep the C contract.
+        let (misere, heaps, out) =
+            unsafe { (object(misere)?, array(heaps, heaps_len)?, Out::new(out)?) };
+        // SAFETY: so does the callback.
+        let mut callback = unsafe { Callback::new(progress, context) };
+        let winner = (misere.0).with(|misere| misere.winner(heaps, Some(&mut callback)))?;
+        out.write(player_to_c(winner))
+    })
+}
+
+/// The move to play in misere play, chosen as `divnim_heap_table_best_move` chooses.
+///
+/// Errors: those of `divnim_heap_misere_winner`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn divnim_heap_misere_best_move(
+    misere: *mut divnim_heap_misere,
+    heaps: *const u64,
+    heaps_len: usize,
+    progress: divnim_progress,
+    context: *mut c_void,
+    out: *mut divnim_heap_move,
+) -> divnim_status {
+    status(|| {
+        // SAFETY: the pointers keep the C contract.
+        let (misere, heaps, out) =
+            unsafe { (object(misere)?, array(heaps, heaps_len)?, Out::new(out)?) };
+        // SAFETY: so does the callback.
+        let mut callback = unsafe { Callback::new(progress, context) };
+        let choice = (misere.0).with(|misere| misere.best_move(heaps, Some(&mut callback)))?;
+        out.write(move_to_c(choice, Play::Misere))
+    })
+}
