@@ -5,6 +5,16 @@ use divnim::games::heap::Rule;
 use crate::failure::{Failure, Result, quoted};
 use crate::number;
 
+pub const HELP: &str = "\
+Rules:
+  take:1,3,4    take one of these amounts (at most 128, each below 2^32)
+  take:2..9     take any amount in the range, whose ends are included
+  take-divisor  take a proper divisor of the heap
+  split         split a heap in two
+  grundy        split a heap in two unequal parts
+  0.77, 4.3     an octal code of at most 63 digits
+  or a name     nim, kayles, dawsons-kayles, dawsons-chess, officers, guiles, treblecross";
+
 const FORMS: &str = "try take:1,2,3, take:1..100, take-divisor, split, grundy, kayles, \
                      or an octal code such as 0.77";
 
