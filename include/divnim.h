@@ -75,6 +75,11 @@
 #define DIVNIM_PREFIX_MAX 4503599627370496
 
 /**
+ * The greatest `max_heap` for a rule with no closed form.
+ */
+#define DIVNIM_HEAP_TABLE_MAX_HEAP 1000000000
+
+/**
  * No node, or no player.
  */
 #define DIVNIM_TREE_NONE 4294967295
@@ -83,6 +88,28 @@
  * The most nodes that a tree can hold.
  */
 #define DIVNIM_TREE_MAX_NODES 2147483647
+
+/**
+ * Decides the misere play of a rule exactly, or refuses.
+ *
+ * A theorem covers every "take:" rule, "split", and a lone heap under "take-divisor". The costs
+ * and limits are then those of a `divnim_heap_table`.
+ *
+ * Any other position is searched, in time and memory that grow with the number of positions that
+ * it can lead to. Heaps that have no move do not count. The search refuses at once more than 100
+ * tokens, or 65535 under a rule that never splits. Otherwise it refuses when its buffer is full,
+ * or on meeting a position too varied to be written in 62 bits, which takes over 100 tokens.
+ */
+typedef struct divnim_heap_misere divnim_heap_misere;
+
+/**
+ * The Sprague-Grundy values of a rule, which decide its normal play. Read-only once built.
+ *
+ * A table knows the heaps up to the `max_heap` that it was built for. It knows every heap once it
+ * has proved a period, or if the rule has a closed form: "take:" with one range, "take-divisor"
+ * and "split".
+ */
+typedef struct divnim_heap_table divnim_heap_table;
 
 /**
  * The moves from one position. It is valid until the callback that received it returns.
@@ -213,6 +240,84 @@ typedef struct divnim_move {
  * below 2^32. An octal code has at most 63 digits after the point.
  */
 typedef const char *divnim_heap_rule;
+
+/**
+ * How the Sprague-Grundy values repeat: G(n + `period`) = G(n) for every n >= `preperiod`. Both
+ * are the least for which that holds.
+ */
+typedef struct divnim_heap_period {
+  /**
+   * 0 if none is proved.
+   */
+  uint64_t period;
+  /**
+   * Counts from heap 0. It is 0 if no period is proved.
+   */
+  uint64_t preperiod;
+} divnim_heap_period;
+
+/**
+ * The move to play in a heap game. When none is left, `index` and the fields after it are 0.
+ */
+typedef struct divnim_heap_move {
+  /**
+   * What the move is worth.
+   */
+  divnim_move_kind kind;
+  /**
+   * Who wins the position, before the move, with perfect play.
+   */
+  divnim_player winner;
+  /**
+   * Which heap changes, counting from 0.
+   */
+  uint64_t index;
+  /**
+   * The heap before the move.
+   */
+  uint64_t from;
+  /**
+   * The heaps that replace it, the smaller first. Those past `to_len` are 0.
+   */
+  uint64_t to[2];
+  /**
+   * How many heaps replace it: 0, 1 or 2.
+   */
+  uint64_t to_len;
+} divnim_heap_move;
+
+/**
+ * What a move of Max and Min adds to x and y, or subtracts from them.
+ */
+typedef struct divnim_max_min_pair {
+  /**
+   * The change in x.
+   */
+  uint64_t x;
+  /**
+   * The change in y.
+   */
+  uint64_t y;
+} divnim_max_min_pair;
+
+/**
+ * Who wins Max and Min, and how.
+ */
+typedef struct divnim_max_min_result {
+  /**
+   * `DIVNIM_FIRST` for Max, who moves first, or `DIVNIM_SECOND` for Min.
+   */
+  divnim_player winner;
+  /**
+   * Always 0. It keeps the layout the same on every target.
+   */
+  uint32_t reserved;
+  /**
+   * The first of Max's pairs that wins if he plays it on every move, counting from 0. It is 0 if
+   * Min wins.
+   */
+  uint64_t index;
+} divnim_max_min_result;
 
 /**
  * What to do on meeting a position again, with the same player to move: `DIVNIM_REPEATS_EXPAND`
@@ -724,6 +829,162 @@ divnim_status divnim_nim_check_move(const uint64_t *piles,
  * `*offset` is where in the text the fault starts; `offset` may be NULL. Linear in the text.
  */
 const char *divnim_heap_rule_fault(divnim_heap_rule rule, uint64_t *offset);
+
+/**
+ * LeetCode 292: 1 if the player to move wins a heap of `n` when a move takes 1, 2 or 3, and taking
+ * the last wins; otherwise 0. Constant time.
+ */
+int32_t divnim_heap_can_win_nim(uint64_t n);
+
+/**
+ * Checks that `rule` lets heap `index` be replaced by the heaps `to`, in any order. A 0 among them
+ * is no heap. Linear in the lengths of the rule and of `to`.
+ *
+ * Errors: `BAD_RULE`, and those that say why not: `NO_SUCH_INDEX`, `ILLEGAL_MOVE`.
+ */
+divnim_status divnim_heap_check_move(divnim_heap_rule rule,
+                                     const uint64_t *heaps,
+                                     size_t heaps_len,
+                                     uint64_t index,
+                                     const uint64_t *to,
+                                     size_t to_len);
+
+/**
+ * The bytes that `divnim_heap_table_init` needs: at most 1024 for a closed form, and otherwise 2
+ * more for each heap and some working space. That is at most 1024 + 8 * `max_heap` in all, and the
+ * working space stays below 1.2 MiB. For bad arguments, enough to be told what is wrong.
+ */
+size_t divnim_heap_table_size(divnim_heap_rule rule, uint64_t max_heap);
+
+/**
+ * Finds the values of heaps 0 to `max_heap`. It stops early if they prove a period, and leaves the
+ * cells of later heaps untouched.
+ *
+ * A closed form takes constant time, and a rule that never splits takes linear time. One that
+ * splits takes quadratic time at worst, but close to linear time if few heaps have rare values, as
+ * in "grundy" and "0.6". `progress` may be NULL; it counts heaps.
+ *
+ * Errors: `BAD_RULE`, `BEYOND_LIMIT` above `DIVNIM_HEAP_TABLE_MAX_HEAP`, `BUFFER_TOO_SMALL`,
+ * `VALUE_TOO_LARGE` if a value exceeds 65535, `CANCELLED`.
+ */
+divnim_status divnim_heap_table_init(void *buffer,
+                                     size_t size,
+                                     divnim_heap_rule rule,
+                                     uint64_t max_heap,
+                                     divnim_progress progress,
+                                     void *context,
+                                     const struct divnim_heap_table **out);
+
+/**
+ * The period, if a closed form or the values up to `max_heap` prove one. It is never a guess.
+ * Constant time.
+ */
+divnim_status divnim_heap_table_period(const struct divnim_heap_table *table,
+                                       struct divnim_heap_period *out);
+
+/**
+ * The Sprague-Grundy value of `heap`, in constant time.
+ *
+ * Errors: `HEAP_BEYOND_TABLE`.
+ */
+divnim_status divnim_heap_table_value(const struct divnim_heap_table *table,
+                                      uint64_t heap,
+                                      uint64_t *out);
+
+/**
+ * Who wins the sum of `heaps` in normal play. Linear in their number.
+ *
+ * Errors: `HEAP_BEYOND_TABLE`.
+ */
+divnim_status divnim_heap_table_winner(const struct divnim_heap_table *table,
+                                       const uint64_t *heaps,
+                                       size_t heaps_len,
+                                       divnim_player *out);
+
+/**
+ * The move to play in normal play: the winning move of lowest index and then least `to`, or else
+ * the greatest `to` of the first of the tallest heaps that can move. Lists compare as words do.
+ *
+ * For each heap it tries the moves in turn, but no split whose smaller part lies past the first
+ * period. A closed form takes constant time, though "take-divisor" may factor the heap.
+ *
+ * Errors: `HEAP_BEYOND_TABLE`.
+ */
+divnim_status divnim_heap_table_best_move(const struct divnim_heap_table *table,
+                                          const uint64_t *heaps,
+                                          size_t heaps_len,
+                                          struct divnim_heap_move *out);
+
+/**
+ * The bytes for positions of up to `tokens` in all. Constant time.
+ *
+ * Where a theorem covers the rule, the bounds of `divnim_heap_table_size` hold. For a search it is
+ * a recommendation, which suffices for every position of up to 62 tokens and stops growing at
+ * 36 MiB. A smaller buffer often does, and a larger one reaches further.
+ */
+size_t divnim_heap_misere_size(divnim_heap_rule rule, uint64_t tokens);
+
+/**
+ * Prepares for positions of up to `tokens` in all. Where a theorem covers the rule, this builds a
+ * table with `tokens` as `max_heap`. A search only clears its buffer. `progress` may be NULL.
+ *
+ * Errors: those of `divnim_heap_table_init`.
+ */
+divnim_status divnim_heap_misere_init(void *buffer,
+                                      size_t size,
+                                      divnim_heap_rule rule,
+                                      uint64_t tokens,
+                                      divnim_progress progress,
+                                      void *context,
+                                      struct divnim_heap_misere **out);
+
+/**
+ * Who wins the sum of `heaps` in misere play. `progress` may be NULL; it counts the positions that
+ * a search holds, out of those that it has room for.
+ *
+ * Errors: `HEAP_BEYOND_TABLE`, `SEARCH_TOO_LARGE`, `CANCELLED`. Later calls are not affected.
+ */
+divnim_status divnim_heap_misere_winner(struct divnim_heap_misere *misere,
+                                        const uint64_t *heaps,
+                                        size_t heaps_len,
+                                        divnim_progress progress,
+                                        void *context,
+                                        divnim_player *out);
+
+/**
+ * The move to play in misere play, chosen as `divnim_heap_table_best_move` chooses.
+ *
+ * Errors: those of `divnim_heap_misere_winner`.
+ */
+divnim_status divnim_heap_misere_best_move(struct divnim_heap_misere *misere,
+                                           const uint64_t *heaps,
+                                           size_t heaps_len,
+                                           divnim_progress progress,
+                                           void *context,
+                                           struct divnim_heap_move *out);
+
+/**
+ * The bytes that `divnim_max_min_winner` needs when Min has `min_len` pairs: 16 for each, and at
+ * most 7 more.
+ */
+size_t divnim_max_min_size(size_t min_len);
+
+/**
+ * Max and Min (Codeforces 566G). Max moves first and adds one of his n pairs to (x, y), and Min
+ * subtracts one of her m. She wins if x and y are ever negative together, and he wins otherwise.
+ * The start does not matter, so long as neither number is negative.
+ *
+ * Exact for all coordinates, in O((n + m) log m) time. The buffer is free again afterwards.
+ *
+ * Errors: `NO_PAIRS` if either has none, `BUFFER_TOO_SMALL`.
+ */
+divnim_status divnim_max_min_winner(void *buffer,
+                                    size_t size,
+                                    const struct divnim_max_min_pair *max_pairs,
+                                    size_t max_len,
+                                    const struct divnim_max_min_pair *min_pairs,
+                                    size_t min_len,
+                                    struct divnim_max_min_result *out);
 
 /**
  * The bytes for a tree of `players` players and up to `nodes` nodes, whose positions come to
