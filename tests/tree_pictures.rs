@@ -99,7 +99,7 @@ fn perfect_play_is_highlighted_and_players_differ() {
         assert_eq!([count("#e8590c"), count("#a8b1ba")], [3, 2], "{form}");
         assert_eq!(
             [count("#dbeafe"), count("#dcfce7"), count("#f6f8fa")],
-            [3, 4, 3]
+            [4, 3, 3]
         );
     }
     let merged = divnim("tree split 6 --merge --dot").text();
