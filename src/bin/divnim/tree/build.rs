@@ -13,13 +13,11 @@ const WORDS_PER_NODE: usize = 10;
 /// last.
 const GROWTH: u32 = 4;
 
-const NO_MEMORY: &str = "not enough memory for the tree";
-
-/// An empty vector with the capacity for a tree, if there is that much memory.
-fn allocate(players: u32, nodes: u32, words: usize) -> Option<Vec<u8>> {
+/// An empty vector with the capacity for a tree.
+fn allocate(players: u32, nodes: u32, words: usize) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     let room = bytes.try_reserve_exact(Tree::size(players, nodes, words));
-    room.ok().map(|()| bytes)
+    room.map(|()| bytes).map_err(parse::no_memory)
 }
 
 /// Expands `game` in ever larger buffers until it fits, and shows its solution. No position has
@@ -35,7 +33,8 @@ pub fn from_rules(
     for shrink in (0..6).rev() {
         let nodes = MAX_NODES / GROWTH.pow(shrink);
         let words = nodes as usize * most_heaps.min(WORDS_PER_NODE);
-        let mut bytes = allocate(2, nodes, words).ok_or_else(|| refuse(NO_MEMORY))?;
+        let mut bytes =
+            allocate(2, nodes, words).map_err(|_| refuse("not enough memory for a larger tree"))?;
         let mut tree = Tree::new(bytes.spare_capacity_mut(), 2, nodes)?;
         match expand(&mut tree) {
             Ok(()) => return show(tree.solve()?),
@@ -74,7 +73,7 @@ pub fn from_outline(
 ) -> Result<()> {
     let integers = parse::integers(&outline.payoffs);
     let (players, nodes) = (outline.players.len() as u32, outline.entries.len() as u32);
-    let mut bytes = allocate(players, nodes, 0).ok_or_else(|| Failure::refused(NO_MEMORY))?;
+    let mut bytes = allocate(players, nodes, 0)?;
     let mut tree = Tree::new(bytes.spare_capacity_mut(), players, nodes)?;
     for (entry, node) in outline.entries.iter().zip(0..) {
         let (parent, payoffs) = (entry.branch.parent, &integers[outline.row(node)]);

@@ -53,6 +53,9 @@ pub fn dot(text: &str) -> String {
 
 /// A string with its quotes.
 pub fn json(text: &str) -> String {
+    if !text.contains(|c| is_active(c) || matches!(c, '"' | '\\')) {
+        return ["\"", text, "\""].concat();
+    }
     let quoted = serde_json::Value::from(text).to_string();
     spell_active(&quoted, |c| format!("\\u{:04x}", u32::from(c))).into_owned()
 }

@@ -13,14 +13,14 @@
 
 use std::collections::HashMap;
 
-use super::outline::{Branch, Label, MAX_PLAYERS, append, too_many_players};
+use super::outline::{Branch, Label, MAX_PLAYERS, append, no_memory, too_many_players};
 use super::tokens::{Mark, Tokens};
 use super::{Form, Outline, Payoff, payoff};
 use crate::failure::{Failure, Result};
 
 pub fn parse(text: &str) -> Result<Outline> {
     let mut tokens = Tokens::new(text);
-    let outline = header(&mut tokens).map_err(|failure| at(failure, tokens.mark()))?;
+    let outline = header(&mut tokens).map_err(|failure| tokens.locate(failure, tokens.mark()))?;
     let mut parser = Parser {
         rows: vec![Payoff::default(); outline.players.len()],
         pending: vec![(Branch::default(), ZERO_ROW)],
@@ -32,7 +32,7 @@ pub fn parse(text: &str) -> Result<Outline> {
         outline,
     };
     let read = parser.nodes();
-    let read = read.map_err(|failure| at(failure, parser.tokens.mark()));
+    let read = read.map_err(|failure| parser.tokens.locate(failure, parser.tokens.mark()));
     let Some(chance) = parser.chance else {
         return read.map(|()| parser.outline);
     };
@@ -40,11 +40,7 @@ pub fn parse(text: &str) -> Result<Outline> {
     if let Err(Failure::BadInput(other)) = read {
         cause = format!("{cause}; and {other}");
     }
-    Err(at(Failure::BadInput(cause), chance))
-}
-
-fn at(failure: Failure, mark: Mark<'_>) -> Failure {
-    failure.at(format_args!("line {}", mark.line()))
+    Err(parser.tokens.locate(Failure::BadInput(cause), chance))
 }
 
 fn header(tokens: &mut Tokens<'_>) -> Result<Outline> {
@@ -81,12 +77,12 @@ struct Parser<'a> {
     /// The actions that still need a node, the next one last, each with the sum of its path.
     pending: Vec<(Branch, Row)>,
     outcomes: HashMap<u64, Row>,
-    /// The node of each player's each information set.
-    infosets: HashMap<(u32, u64), Mark<'a>>,
+    /// Where each information set of each player has its node.
+    infosets: HashMap<(u32, u64), Mark>,
     /// How many actions each of chance's information sets has.
     chance_sets: HashMap<u64, usize>,
     /// The first chance node.
-    chance: Option<Mark<'a>>,
+    chance: Option<Mark>,
 }
 
 impl Parser<'_> {
@@ -142,12 +138,16 @@ impl Parser<'_> {
             return Err(Failure::BadInput(cause));
         }
         let infoset = self.tokens.number("an information set's number")?;
-        match (self.infosets).insert((player as u32, infoset), self.tokens.mark()) {
+        self.infosets.try_reserve(1).map_err(no_memory)?;
+        match self
+            .infosets
+            .insert((player as u32, infoset), self.tokens.mark())
+        {
             None => Ok(player as u32 - 1),
             Some(first) => Err(Failure::bad_input(format!(
                 "imperfect information: player {player}'s information set {infoset} also holds \
                  the node on line {}, but only games of perfect information are solved",
-                first.line()
+                self.tokens.line(first)
             ))),
         }
     }
@@ -170,6 +170,7 @@ impl Parser<'_> {
     fn chance_actions(&mut self) -> Result<usize> {
         let infoset = self.tokens.number("an information set's number")?;
         self.tokens.skip_string()?;
+        self.chance_sets.try_reserve(1).map_err(no_memory)?;
         let actions = self.chance_sets.entry(infoset).or_default();
         if self.tokens.skip('{') {
             *actions = 0;
@@ -200,6 +201,7 @@ impl Parser<'_> {
             (_, Some(row), _) => row,
             (_, None, Some(payoffs)) => {
                 let row = self.add_row(&payoffs)?;
+                self.outcomes.try_reserve(1).map_err(no_memory)?;
                 self.outcomes.insert(id, row);
                 row
             }

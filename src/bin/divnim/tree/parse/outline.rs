@@ -1,5 +1,8 @@
 //! A tree as it was written: its shape, its labels and its exact payoffs.
 
+use std::collections::TryReserveError;
+use std::ops::Range;
+
 use super::Payoff;
 use crate::failure::{Failure, Result};
 
@@ -116,7 +119,7 @@ impl Outline {
     }
 
     /// Where the payoffs of `node` lie. A decision has none.
-    pub fn row(&self, node: u32) -> std::ops::Range<usize> {
+    pub fn row(&self, node: u32) -> Range<usize> {
         let width = match self.form {
             Form::Minimax => 1,
             Form::Centipede | Form::Efg => self.players.len(),
@@ -136,10 +139,13 @@ impl Outline {
     }
 }
 
+pub fn no_memory(_: TryReserveError) -> Failure {
+    Failure::refused("not enough memory for the tree")
+}
+
 /// Extends a vector that may grow large, or refuses if memory runs out.
 pub(super) fn append<T: Clone>(to: &mut Vec<T>, items: &[T]) -> Result<()> {
-    let room = to.try_reserve(items.len());
-    room.map_err(|_| Failure::refused("not enough memory for the tree"))?;
+    to.try_reserve(items.len()).map_err(no_memory)?;
     to.extend_from_slice(items);
     Ok(())
 }

@@ -26,10 +26,17 @@ pub fn parse(text: &str) -> Result<Payoff> {
     };
     match parts {
         Some(Some((_, 0))) => Err(bad("divides by zero")),
-        Some(Some((above, below))) => Ok(Payoff::new(sign * above, below)),
+        Some(Some((above, below))) => Ok(reduced(sign * above, below)),
         Some(None) => Err(Failure::refused(format!("{} {LIMIT}", quoted(text)))),
         None => Err(bad("is not a payoff; try a form such as -3, 0.5 or 2/3")),
     }
+}
+
+/// A fraction over a positive number, in lowest terms. `Ratio::new` would take a step of its binary
+/// gcd for every bit of the numerator; one division first leaves only those of the denominator.
+fn reduced(above: i128, below: i128) -> Payoff {
+    let common = (above % below).gcd(&below);
+    Payoff::new_raw(above / common, below / common)
 }
 
 fn is_digits(text: &str) -> bool {
@@ -68,7 +75,7 @@ pub fn add(a: Payoff, b: Payoff) -> Result<Payoff> {
     let sum = || {
         let below = lcm(*a.denom(), *b.denom())?;
         let above = over(a, below)?.checked_add(over(b, below)?)?;
-        (above != i128::MIN).then(|| Payoff::new(above, below))
+        (above != i128::MIN).then(|| reduced(above, below))
     };
     sum().ok_or_else(|| Failure::refused(format!("the sum of {a} and {b} {LIMIT}")))
 }

@@ -13,18 +13,9 @@ pub struct Tokens<'a> {
     last: &'a str,
 }
 
-/// A place in the text, whose line is counted only if it is needed.
+/// A place in the text, as the length of what follows. Its line is counted only if it is needed.
 #[derive(Clone, Copy)]
-pub struct Mark<'a> {
-    text: &'a str,
-    rest: &'a str,
-}
-
-impl Mark<'_> {
-    pub fn line(self) -> usize {
-        place(self.text, self.rest).0
-    }
-}
+pub struct Mark(usize);
 
 fn is_gap(c: char) -> bool {
     c.is_whitespace() || c == ','
@@ -39,9 +30,17 @@ impl<'a> Tokens<'a> {
     }
 
     /// The token that was last read, or looked for.
-    pub fn mark(&self) -> Mark<'a> {
-        let (text, rest) = (self.text, self.last);
-        Mark { text, rest }
+    pub fn mark(&self) -> Mark {
+        Mark(self.last.len())
+    }
+
+    pub fn line(&self, Mark(rest): Mark) -> usize {
+        place(self.text, &self.text[self.text.len() - rest..]).0
+    }
+
+    /// Says that `failure` happened at `mark`.
+    pub fn locate(&self, failure: Failure, mark: Mark) -> Failure {
+        failure.at(format_args!("line {}", self.line(mark)))
     }
 
     pub fn is_done(&self) -> bool {
