@@ -52,7 +52,7 @@ pub fn expand_heaps(
     play: Play,
     repeats: Repeats,
 ) -> Result<()> {
-    // The rule's own search for divisors would take √heap steps at every node.
+    // The rule's own iterator searches afresh for each divisor; here a heap is factored once.
     let by_divisors = "take-divisor"
         .parse()
         .is_ok_and(|known: Rule| known == *rule);

@@ -12,10 +12,16 @@ pub fn dot(view: &View<'_>, out: &mut impl Write) -> Result<()> {
     let (title, key) = heading(view);
     let font = format!(r#"fontname="Helvetica", fontcolor="{INK}""#);
     let heading = label(title.iter().chain(&key).chain([&String::from(" ")]));
+    // A tree keeps its actions in order. In a graph that would only make more moves cross.
+    let order = if view.solution.repeats() == 0 {
+        "ordering=out, "
+    } else {
+        ""
+    };
     writeln!(out, "digraph tree {{")?;
     writeln!(
         out,
-        "  graph [label={heading}, labelloc=t, ordering=out, pad=0.2, {font}];"
+        "  graph [label={heading}, labelloc=t, {order}pad=0.2, {font}];"
     )?;
     writeln!(out, "  node [shape=box, {font}];")?;
     writeln!(out, "  edge [arrowhead=none, {font}];")?;
