@@ -1,6 +1,6 @@
 //! Integer roots and remainders, for processors of either width.
 
-use core::num::{NonZeroU32, NonZeroU64};
+use core::num::NonZeroU32;
 
 /// ⌊log₂ n⌋, and 0 for 0.
 pub(super) const fn log2(n: u64) -> u32 {
@@ -27,32 +27,59 @@ fn greatest(bits: u32, fits: impl Fn(u64) -> bool) -> u32 {
     })
 }
 
-/// The distance from `start` to the first multiple of `stride` at or above it.
-#[inline]
-pub(super) fn to_multiple(start: u64, stride: u64) -> u64 {
-    let Some(divisor) = NonZeroU64::new(stride) else {
-        return u64::MAX;
-    };
-    let before = start - 1;
-    let remainder = match NonZeroU32::try_from(divisor) {
-        Ok(small) if usize::BITS < 64 && small.get() < 1 << 24 => by_parts(before, small).into(),
-        _ => before % divisor,
-    };
-    stride - 1 - remainder
+/// The start of a segment, made ready for finding many multiples.
+#[derive(Clone, Copy)]
+pub(super) struct Start {
+    /// The number before it.
+    before: u64,
+    /// That number's top 32 bits, then its other bits at the top of a word, and their count.
+    parts: (u32, u32, u32),
 }
 
-/// `n % divisor` by long division in 32 bits, which is several times faster than the general
-/// routine where the processor has no 64-bit division. The divisor must be below 2³¹.
-fn by_parts(n: u64, divisor: NonZeroU32) -> u32 {
-    let (high, mut low) = ((n >> 32) as u32, n as u32);
-    let (mut remainder, mut bits) = (high % divisor, 32);
-    while bits > 0 {
-        let room = remainder.leading_zeros().min(bits).min(31);
-        remainder = (remainder << room | low.wrapping_shr(32 - room)) % divisor;
-        low <<= room;
-        bits -= room;
+impl Start {
+    pub fn new(start: u64) -> Self {
+        let before = start - 1;
+        let bits = 32 - ((before >> 32) as u32).leading_zeros();
+        let parts = (
+            (before >> bits) as u32,
+            (before << (32 - bits)) as u32,
+            bits,
+        );
+        Self { before, parts }
     }
-    remainder
+
+    /// The distance to the first multiple of `stride` from here on. A 32-bit processor takes the
+    /// remainder by long division in words, several times faster than its general routine.
+    #[inline(always)]
+    pub fn to_multiple(self, stride: u32) -> u32 {
+        match NonZeroU32::new(stride) {
+            Some(divisor) if usize::BITS < 64 && stride < 1 << 31 => {
+                stride - 1 - self.by_words(divisor)
+            }
+            _ => self.to_long_multiple(stride.into()) as u32,
+        }
+    }
+
+    /// As [`Start::to_multiple`], for any stride.
+    #[inline(always)]
+    pub fn to_long_multiple(self, stride: u64) -> u64 {
+        self.before
+            .checked_rem(stride)
+            .map_or(u64::MAX, |remainder| stride - 1 - remainder)
+    }
+
+    #[inline(always)]
+    fn by_words(self, divisor: NonZeroU32) -> u32 {
+        let (top, mut low, mut bits) = self.parts;
+        let mut remainder = top % divisor;
+        while bits > 0 {
+            let room = divisor.leading_zeros().min(bits);
+            remainder = (remainder << room | low.wrapping_shr(32 - room)) % divisor;
+            low <<= room;
+            bits -= room;
+        }
+        remainder
+    }
 }
 
 #[cfg(test)]
@@ -79,9 +106,9 @@ mod tests {
     #[test]
     fn long_division_agrees_with_the_operator() {
         for n in (0..64).flat_map(|shift| [u64::MAX >> shift, 0x9E37_79B9_7F4A_7C15 >> shift]) {
-            for divisor in [1, 2, 7, 65_537, 999_983, (1 << 24) - 1] {
-                let remainder = by_parts(n, NonZeroU32::new(divisor).unwrap());
-                assert_eq!(u64::from(remainder), n % u64::from(divisor));
+            for divisor in [1, 2, 7, 65_537, 999_983, (1 << 31) - 1] {
+                let remainder = Start::new(n).by_words(NonZeroU32::new(divisor).unwrap());
+                assert_eq!(u64::from(remainder), (n - 1) % u64::from(divisor));
             }
         }
     }

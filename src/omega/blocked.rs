@@ -6,9 +6,9 @@
 //! | up to `FIRST_SPARSE` | several | one block at a time, which stays in the L1 cache |
 //! | the rest | few or none | by [`sparse`], across the whole segment |
 
-use super::arithmetic::{cube_root, square_root};
+use super::arithmetic::{Start, cube_root, square_root};
 use super::cell::{self, Cell};
-use super::logarithmic::for_each_power;
+use super::logarithmic::higher_powers;
 use super::pattern::{patterns, run_len};
 use super::primes::Primes;
 use super::sparse::{self, FIRST_SPARSE};
@@ -79,24 +79,27 @@ pub(super) fn sieve<'a>(
     let mut progressions = buffer.list::<Progression>(PROGRESSIONS)?;
     let last_with_powers = cube_root(segment.hi());
     let last_dense = square_root(segment.hi()).min(FIRST_SPARSE);
+    let start = Start::new(segment.lo());
     primes.for_each(last_dense.max(last_with_powers), |prime| {
         let hit = cell::hit(prime);
-        for_each_power(
-            segment,
-            prime,
-            prime <= last_with_powers,
-            |offset, stride| {
-                let in_pattern = prime <= LAST_PATTERN_PRIME
-                    && PERIODS.iter().any(|period| period.is_multiple_of(stride));
-                if in_pattern || (stride == prime as usize && prime >= FIRST_SPARSE) {
-                    return;
+        let mut add = |offset: usize, stride: usize| {
+            let progression = [offset as u32, stride as u32, hit.into()];
+            if stride >= FIRST_SPARSE as usize || progressions.push(progression).is_err() {
+                cell::cross(sieved, offset, stride, hit);
+            }
+        };
+        if prime > LAST_PATTERN_PRIME && prime < FIRST_SPARSE {
+            add(start.to_multiple(prime) as usize, prime as usize);
+        }
+        if prime <= last_with_powers {
+            for (offset, stride) in higher_powers(start, width, prime) {
+                if prime > LAST_PATTERN_PRIME
+                    || !PERIODS.iter().any(|period| period.is_multiple_of(stride))
+                {
+                    add(offset, stride);
                 }
-                let progression = [offset as u32, stride as u32, hit.into()];
-                if stride >= FIRST_SPARSE as usize || progressions.push(progression).is_err() {
-                    cell::cross(sieved, offset, stride, hit);
-                }
-            },
-        );
+            }
+        }
     })?;
 
     for at in (0..cells.len()).step_by(BLOCK) {

@@ -6,7 +6,7 @@
 
 use heapless::Vec;
 
-use super::arithmetic::{cube_root, to_multiple};
+use super::arithmetic::{Start, cube_root};
 use super::montgomery::{Modulus, inverse};
 use super::primality::{extra_strong_lucas, strong_base_2};
 use super::primes::Primes;
@@ -36,13 +36,17 @@ pub(super) fn sieve<'a>(
         *omega = n.trailing_zeros() as u8;
         *cofactor = n.wrapping_shr(n.trailing_zeros());
     }
-    let limit = cube_root(segment.hi());
-    primes.for_each(limit, |prime| {
-        let offset = to_multiple(segment.lo(), prime.into()) as usize;
-        if offset < width && prime > 2 {
-            divide_out(cofactors, omegas, offset, prime);
-        }
-    })?;
+    let (start, limit) = (Start::new(segment.lo()), cube_root(segment.hi()));
+    primes.for_each(
+        limit,
+        #[inline(always)]
+        |prime| {
+            let offset = start.to_multiple(prime) as usize;
+            if offset < width && prime > 2 {
+                divide_out(cofactors, omegas, offset, prime);
+            }
+        },
+    )?;
 
     let least_composite = (u64::from(limit) + 1).pow(2);
     for (cofactors, omegas) in cofactors

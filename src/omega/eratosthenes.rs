@@ -125,19 +125,16 @@ fn presieve(first: usize, bytes: &mut [u8], kernel: Kernel) {
 /// In each turn of `prime` bytes, its multiples meet each bit once, always at the same offset.
 fn cross_off(first: usize, bytes: &mut [u8], prime: NonZeroUsize) {
     let (stride, span) = (prime.get(), SPAN as usize);
-    let mut offsets = [0; 8];
+    // Start with the turn that holds the first byte, or the prime's square if that is later.
+    let turn = (first / prime).max(stride / span) * stride;
     for residue in RESIDUES {
         let multiple = stride * usize::from(residue);
-        offsets[usize::from(BIT_OF[multiple % span]) % 8] = multiple / span;
-    }
-    // Start with the turn that holds the first byte, or the prime's square if that is later.
-    let mut turn = (first / prime).max(stride / span) * stride;
-    while turn < first + bytes.len() {
-        for (bit, offset) in offsets.iter().enumerate() {
-            if let Some(byte) = bytes.get_mut((turn + offset).wrapping_sub(first)) {
-                *byte &= !(1 << bit);
-            }
+        let mask = !(1 << (BIT_OF[multiple % span] % 8));
+        let at = turn + multiple / span;
+        let mut offset = if at < first { at + stride } else { at } - first;
+        while let Some(byte) = bytes.get_mut(offset) {
+            *byte &= mask;
+            offset += stride;
         }
-        turn += stride;
     }
 }

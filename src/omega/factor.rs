@@ -1,17 +1,19 @@
 //! The factors of one number: trial division, then Pollard's rho in Brent's form (1980).
 
-use core::num::NonZeroU64;
 use core::ops::Deref;
 
 use super::montgomery::Modulus;
 use super::primality::is_odd_prime;
+use crate::progress::Tick;
 use crate::{Error, Result};
 
 /// Trial division stops here. Further on, rho finds a factor sooner.
 const TRIAL_LIMIT: u64 = 128;
 
-/// Steps of rho to one gcd. More makes gcds rarer, but overshoots further.
-const STEPS_PER_GCD: u64 = 64;
+/// Steps of rho to one gcd, a power of two. More makes gcds rarer, but overshoots further.
+const STEPS_PER_GCD: u32 = 32;
+
+const STEPS_PER_TICK: u32 = 2048;
 
 /// One term of a factorisation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -58,24 +60,14 @@ impl Factors {
         })
     }
 
-    /// Moves every factor `prime` out of `rest` and into the list.
-    #[inline(never)]
-    fn extract(&mut self, prime: NonZeroU64, rest: &mut u64) {
-        let mut exponent = 0;
-        while *rest % prime == 0 {
-            *rest = *rest / prime;
-            exponent += 1;
+    fn insert(&mut self, new: PrimePower) {
+        // Carry the new term along the list, swapping it into its place.
+        let mut carried = new;
+        for power in self.0.iter_mut().filter(|power| power.prime > new.prime) {
+            core::mem::swap(power, &mut carried);
         }
-        if exponent > 0 {
-            let prime = prime.get();
-            // Carry the new term along the list, swapping it into its place.
-            let mut carried = PrimePower { prime, exponent };
-            for power in self.0.iter_mut().filter(|power| power.prime > prime) {
-                core::mem::swap(power, &mut carried);
-            }
-            let pushed = self.0.push(carried);
-            debug_assert!(pushed.is_ok(), "no u64 has more than MAX primes");
-        }
+        let pushed = self.0.push(carried);
+        debug_assert!(pushed.is_ok(), "no u64 has more than MAX primes");
     }
 }
 
@@ -101,22 +93,8 @@ impl Deref for Factors {
 /// # Errors
 /// [`Error::NumberIsZero`].
 pub fn factor(n: u64) -> Result<Factors> {
-    if n == 0 {
-        return Err(Error::NumberIsZero);
-    }
-    let (mut factors, mut rest) = (Factors(heapless::Vec::new()), n);
-    let mut trial = NonZeroU64::MIN.saturating_add(1);
-    while rest > 1 && trial.get() < TRIAL_LIMIT {
-        factors.extract(trial, &mut rest);
-        trial = trial.saturating_add(1) | 1;
-    }
-    while rest > 1 {
-        let mut divisor = rest;
-        while divisor >= TRIAL_LIMIT * TRIAL_LIMIT && !is_odd_prime(divisor) {
-            divisor = proper_divisor(divisor);
-        }
-        factors.extract(NonZeroU64::MIN | divisor, &mut rest);
-    }
+    let mut factors = Factors(heapless::Vec::new());
+    for_each_prime_power(n, &mut || Ok(()), &mut |power| factors.insert(power))?;
     Ok(factors)
 }
 
@@ -125,17 +103,61 @@ pub fn factor(n: u64) -> Result<Factors> {
 /// # Errors
 /// [`Error::NumberIsZero`].
 pub fn omega(n: u64) -> Result<u8> {
-    factor(n).map(|factors| factors.omega())
+    omega_ticking(n, &mut || Ok(()))
+}
+
+/// As [`omega`], calling `tick` first and then at bounded intervals.
+pub(super) fn omega_ticking(n: u64, tick: &mut Tick<'_>) -> Result<u8> {
+    tick()?;
+    let mut omega = 0;
+    for_each_prime_power(n, tick, &mut |power| omega += power.exponent as u8)?;
+    Ok(omega)
+}
+
+/// Visits the terms of the factorisation, in no particular order.
+fn for_each_prime_power(
+    n: u64,
+    tick: &mut Tick<'_>,
+    visit: &mut dyn FnMut(PrimePower),
+) -> Result<()> {
+    if n == 0 {
+        return Err(Error::NumberIsZero);
+    }
+    let (mut rest, mut trial) = (n, 2);
+    while rest > 1 {
+        let prime = if trial < TRIAL_LIMIT {
+            trial
+        } else {
+            prime_divisor(rest, tick)?
+        };
+        trial = (trial + 1) | 1;
+        let mut exponent = 0;
+        while rest.checked_rem(prime) == Some(0) {
+            (rest, exponent) = (rest / prime, exponent + 1);
+        }
+        if exponent > 0 {
+            visit(PrimePower { prime, exponent });
+        }
+    }
+    Ok(())
+}
+
+/// A prime divisor of a number that has none below [`TRIAL_LIMIT`].
+fn prime_divisor(mut n: u64, tick: &mut Tick<'_>) -> Result<u64> {
+    while n >= TRIAL_LIMIT * TRIAL_LIMIT && !is_odd_prime(n) {
+        n = proper_divisor(n, tick)?;
+    }
+    Ok(n)
 }
 
 /// A proper divisor of an odd composite.
-fn proper_divisor(n: u64) -> u64 {
+fn proper_divisor(n: u64, tick: &mut Tick<'_>) -> Result<u64> {
     let modulus = Modulus::new(n);
     let (mut increment, mut steps_per_gcd) = (1, STEPS_PER_GCD);
     loop {
-        let divisor = rho(&modulus, increment, steps_per_gcd);
+        let divisor = rho(&modulus, increment, steps_per_gcd, tick)?;
         if divisor != n {
-            return divisor;
+            return Ok(divisor);
         }
         // Every factor showed at once. Try another sequence, and look at it more often.
         (increment, steps_per_gcd) = (modulus.add(increment, 1), (steps_per_gcd / 4).max(1));
@@ -144,27 +166,28 @@ fn proper_divisor(n: u64) -> u64 {
 
 /// A divisor above 1, perhaps n itself. Modulo a prime factor p, the sequence x ← x² + `increment`
 /// repeats after about √p steps, and then p divides the difference of two of its terms.
-fn rho(m: &Modulus, increment: u64, steps_per_gcd: u64) -> u64 {
-    let step = |x| m.add(m.mul(x, x), increment);
-    let (mut hare, mut product, mut lap) = (0, m.one, 4_u64);
+fn rho(m: &Modulus, increment: u64, steps_per_gcd: u32, tick: &mut Tick<'_>) -> Result<u64> {
+    let (mut tortoise, mut hare, mut product) = (0, 0, m.one);
+    let (mut steps, mut lap) = (0_u32, 2 * steps_per_gcd);
     loop {
-        let tortoise = hare;
-        // A cycle shorter than one lap also closes during the second, so the first goes unwatched.
-        hare = (0..lap).fold(hare, |x, _| step(x));
-        let mut left = lap;
-        while left > 0 {
-            let steps = left.min(steps_per_gcd);
-            for _ in 0..steps {
-                hare = step(hare);
-                product = m.mul(product, m.sub(hare, tortoise));
-            }
-            left -= steps;
-            match gcd(product, m.n) {
-                1 => {}
-                divisor => return divisor,
+        steps = steps.wrapping_add(1);
+        hare = m.add(m.mul(hare, hare), increment);
+        // A cycle that closes in the first half of a lap closes again in the second.
+        if steps > lap / 2 {
+            product = m.mul(product, m.sub(hare, tortoise));
+            if steps & (steps_per_gcd - 1) == 0 {
+                match gcd(product, m.n) {
+                    1 => {}
+                    divisor => return Ok(divisor),
+                }
             }
         }
-        lap = lap.saturating_mul(2);
+        if steps % STEPS_PER_TICK == 0 {
+            tick()?;
+        }
+        if steps == lap {
+            (tortoise, steps, lap) = (hare, 0, lap.saturating_mul(2));
+        }
     }
 }
 

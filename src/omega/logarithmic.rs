@@ -2,7 +2,7 @@
 //!
 //! See [`cell`] for the method. It makes one division for each prime, and none for a hit.
 
-use super::arithmetic::{cube_root, square_root, to_multiple};
+use super::arithmetic::{Start, cube_root, square_root};
 use super::cell::{self, Cell};
 use super::primes::Primes;
 use super::window::Window;
@@ -15,40 +15,40 @@ pub(super) fn sieve<'a>(
     primes: &mut Primes<'_>,
 ) -> Result<&'a [u8]> {
     let cells: &mut [Cell] = buffer.slice(segment.width() as usize, 0)?;
-    let last_with_powers = cube_root(segment.hi());
-    primes.for_each(square_root(segment.hi()), |prime| {
-        for_each_power(
-            segment,
-            prime,
-            prime <= last_with_powers,
-            |offset, stride| {
-                cell::cross(cells, offset, stride, cell::hit(prime));
-            },
-        );
-    })?;
+    let (start, last_with_powers) = (Start::new(segment.lo()), cube_root(segment.hi()));
+    primes.for_each(
+        square_root(segment.hi()),
+        #[inline(always)]
+        |prime| {
+            let offset = start.to_multiple(prime) as usize;
+            if offset >= cells.len() {
+                return;
+            }
+            let hit = cell::hit(prime);
+            cell::cross(cells, offset, prime as usize, hit);
+            if prime <= last_with_powers {
+                for (offset, stride) in higher_powers(start, cells.len(), prime) {
+                    cell::cross(cells, offset, stride, hit);
+                }
+            }
+        },
+    )?;
     cell::finish::<1>(cells, 0..cells.len(), segment);
     Ok(cell::omegas(cells, segment))
 }
 
-/// Visits the first offset and the stride of `prime`, and of its `higher` powers, as long as they
-/// have a multiple in `segment`. A stride that overshoots any segment is cut short.
+/// The first offset and the stride of p², p³, …, as long as they have a multiple in the segment.
+/// A stride that overshoots any segment is cut short.
 #[inline(always)]
-pub(super) fn for_each_power(
-    segment: Window,
+pub(super) fn higher_powers(
+    start: Start,
+    width: usize,
     prime: u32,
-    higher: bool,
-    mut visit: impl FnMut(usize, usize),
-) {
+) -> impl Iterator<Item = (usize, usize)> {
     let mut power = u64::from(prime);
-    loop {
-        let offset = to_multiple(segment.lo(), power);
-        if offset >= segment.width() {
-            return;
-        }
-        visit(offset as usize, power.min(1 << 30) as usize);
-        match higher.then(|| power.checked_mul(prime.into())) {
-            Some(Some(next)) => power = next,
-            _ => return,
-        }
-    }
+    core::iter::from_fn(move || {
+        power = power.checked_mul(prime.into())?;
+        let offset = start.to_long_multiple(power);
+        (offset < width as u64).then_some((offset as usize, power.min(1 << 30) as usize))
+    })
 }

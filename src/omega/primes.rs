@@ -5,8 +5,9 @@ use core::fmt;
 use super::arithmetic::{cube_root, square_root};
 use super::eratosthenes;
 use super::kernel::Kernel;
-use super::wheel::{self, AXLE, Wheel};
-use crate::{Buffer, Result};
+use super::wheel::{self, Wheel};
+use crate::progress::Tick;
+use crate::{Buffer, Error, Result};
 
 /// No sieve uses a prime above this.
 pub(super) const MAX_PRIME: u32 = (1 << 31) - 1;
@@ -67,8 +68,8 @@ pub(super) struct Primes<'a> {
     /// Holds one chunk. It may be empty if the table has every prime that will be asked for.
     pub scratch: &'a mut [u8],
     pub kernel: Kernel,
-    /// Called before each chunk, and by the sieves between their other steps. It may cancel.
-    pub tick: &'a mut dyn FnMut() -> Result<()>,
+    /// Called before each chunk, and by the sieves between their other steps.
+    pub tick: &'a mut Tick<'a>,
 }
 
 impl Primes<'_> {
@@ -99,11 +100,10 @@ impl Primes<'_> {
     #[inline(always)]
     pub fn for_each(&mut self, limit: u32, mut visit: impl FnMut(u32)) -> Result<()> {
         self.for_each_chunk(0, limit, |chunk| {
-            let axle = AXLE.into_iter().filter(|_| chunk.first == 0);
-            for prime in axle
-                .chain(chunk.primes())
-                .take_while(|&prime| prime <= limit)
-            {
+            for prime in chunk.primes() {
+                if prime > limit {
+                    break;
+                }
                 visit(prime);
             }
             Ok(())
@@ -114,8 +114,6 @@ impl Primes<'_> {
         let len = wanted.min(self.scratch.len());
         let bytes = &mut self.scratch[..len];
         eratosthenes::sieve(first, bytes, self.table, self.kernel);
-        (len > 0)
-            .then_some(&*bytes)
-            .ok_or(crate::Error::BufferTooSmall)
+        (len > 0).then_some(&*bytes).ok_or(Error::BufferTooSmall)
     }
 }

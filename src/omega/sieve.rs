@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use super::factor::omega;
+use super::factor::omega_ticking;
 use super::kernel::{Kernel, VECTORS};
 use super::plan::{self, Method, Plan, Resources};
 use super::primes::{PrimeTable, Primes};
@@ -148,9 +148,11 @@ impl<'a> Sieve<'a> {
         window.width() <= segment.saturating_mul(plan::factor_cost(upper.lo()) / LOOK)
     }
 
-    /// Reports that `done` of `total` units are finished.
-    pub(crate) fn report(&mut self, done: u64, total: u64) -> Result<()> {
-        progress::report(&mut self.progress, done, total)
+    /// Ω(`n`) by factoring, ahead of a call on `window`, whose listener hears of it.
+    pub(crate) fn omega_before(&mut self, window: Window, n: u64) -> Result<u8> {
+        omega_ticking(n, &mut || {
+            progress::report(&mut self.progress, 0, window.width())
+        })
     }
 
     /// Visits the segments of `window` in ascending order.
@@ -183,7 +185,7 @@ impl<'a> Sieve<'a> {
             });
             rest = ahead.after(plan.segment);
         }
-        self.report(window.width(), window.width())
+        progress::report(&mut self.progress, window.width(), window.width())
     }
 
     fn plan(&self, window: Window) -> Plan {
@@ -213,8 +215,7 @@ fn factor_each<'a>(
 ) -> Result<&'a [u8]> {
     let omegas = buffer.slice(segment.width() as usize, 0)?;
     for (out, n) in omegas.iter_mut().zip(segment.lo()..=segment.hi()) {
-        (primes.tick)()?;
-        *out = omega(n)?;
+        *out = omega_ticking(n, primes.tick)?;
     }
     Ok(omegas)
 }

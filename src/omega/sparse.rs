@@ -5,7 +5,7 @@
 //! offsets come from floating-point reciprocals, and those inside the segment are packed into a
 //! list without a branch.
 
-use super::arithmetic::{square_root, to_multiple};
+use super::arithmetic::{Start, square_root};
 use super::cell::{self, Cell};
 use super::kernel::{Kernel, LANES, Lanes};
 use super::primes::Primes;
@@ -111,7 +111,7 @@ fn cross_batch(
     }
     add(cells, hits, len, hit);
     for &prime in rest {
-        let offset = to_multiple(start, prime.into());
+        let offset = Start::new(start).to_multiple(prime);
         cell::cross(cells, offset as usize, prime as usize, hit);
     }
 }

@@ -9,9 +9,6 @@ pub(super) const SPAN: u32 = 30;
 /// Bit i of byte k stands for 30k + `RESIDUES[i]`.
 pub(super) const RESIDUES: [u8; 8] = [1, 7, 11, 13, 17, 19, 23, 29];
 
-/// The primes that the wheel leaves out.
-pub(super) const AXLE: [u32; 3] = [2, 3, 5];
-
 /// How many bytes describe the numbers up to `limit`.
 pub(super) const fn bytes_to(limit: u32) -> usize {
     (limit / SPAN) as usize + 1
@@ -31,18 +28,38 @@ impl<'a> Wheel<'a> {
         self.first as u32 * SPAN
     }
 
-    /// The primes, in ascending order.
-    pub fn primes(self) -> impl Iterator<Item = u32> + 'a {
-        let (mut bytes, mut bits) = (self.bytes.iter(), 0_u8);
-        let mut base = self.base().wrapping_sub(SPAN);
-        core::iter::from_fn(move || {
-            while bits == 0 {
-                bits = *bytes.next()?;
-                base = base.wrapping_add(SPAN);
-            }
-            let residue = RESIDUES[bits.trailing_zeros() as usize % 8];
-            bits &= bits - 1;
-            Some(base + u32::from(residue))
-        })
+    /// The primes in ascending order. At the start of the bitmap, 2, 3 and 5 come first.
+    #[inline(always)]
+    pub fn primes(self) -> Iter<'a> {
+        let axle = if self.first == 0 { 0b111 << 8 } else { 0 };
+        Iter {
+            bytes: self.bytes.iter(),
+            bits: axle,
+            base: self.base().wrapping_sub(SPAN),
+        }
+    }
+}
+
+pub(super) struct Iter<'a> {
+    bytes: core::slice::Iter<'a, u8>,
+    /// What is left of the current byte.
+    bits: u32,
+    base: u32,
+}
+
+impl Iterator for Iter<'_> {
+    type Item = u32;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<u32> {
+        /// Bits 8 to 10 stand for 2, 3 and 5, as seen from one byte before the bitmap.
+        const OFFSETS: [u8; 16] = [1, 7, 11, 13, 17, 19, 23, 29, 32, 33, 35, 0, 0, 0, 0, 0];
+        while self.bits == 0 {
+            self.bits = (*self.bytes.next()?).into();
+            self.base = self.base.wrapping_add(SPAN);
+        }
+        let offset = OFFSETS[self.bits.trailing_zeros() as usize % 16];
+        self.bits &= self.bits - 1;
+        Some(self.base.wrapping_add(offset.into()))
     }
 }

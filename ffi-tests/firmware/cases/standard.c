@@ -8,8 +8,8 @@ static unsigned char memory[MEMORY];
 
 /* The split that docs/embedding.md recommends. */
 static size_t table_size(void) {
-    size_t whole = divnim_primes_size(STANDARD_HI), share = MEMORY > 2048 ? MEMORY / 4 : 0;
-    return whole < share ? whole : share;
+    const size_t whole = divnim_primes_size(STANDARD_HI);
+    return whole <= MEMORY / 3 ? whole : MEMORY >= 4096 ? 64 : 0;
 }
 
 void run_case(void) {

@@ -2,7 +2,7 @@
 //!
 //! Exactly those with Ω(N) = T(board), where T is the balance of [Nim's theorem](crate::games::nim).
 
-use super::{check_board, height, nim_sum};
+use super::{check_board, nim_sum};
 use crate::Result;
 use crate::games::Play;
 use crate::games::nim::NimSum;
@@ -70,8 +70,7 @@ pub fn solve(sieve: &mut Sieve<'_>, window: Window, board: &[u64]) -> Result<Cou
         if read_off && window.contains(x) {
             unread += 1;
         } else {
-            sieve.report(0, window.width())?;
-            sum = sum.with(height(x));
+            sum = sum.with(sieve.omega_before(window, x)?.into());
         }
     }
     let mut histogram = [0; _];
