@@ -1,5 +1,6 @@
 //! The progress bar, drawn on stderr when that is a terminal and the job is not over at once.
 
+use std::io::{self, IsTerminal};
 use std::ops::ControlFlow;
 use std::time::Duration;
 
@@ -21,6 +22,15 @@ impl Bar {
             bar.with_message(label)
                 .with_finish(ProgressFinish::AndClear),
         )
+    }
+
+    /// A bar for a job that prints as it goes. It stays hidden if both would share a terminal.
+    pub fn beside_output(label: &'static str) -> Self {
+        if io::stdout().is_terminal() {
+            Self(ProgressBar::hidden())
+        } else {
+            Self::new(label)
+        }
     }
 
     pub fn show(&self, done: u64, total: u64) {

@@ -9,6 +9,7 @@ mod games;
 mod input;
 mod number;
 mod output;
+mod sieving;
 mod tree;
 
 use std::ffi::OsString;
@@ -37,6 +38,8 @@ Exit status: 0 for an answer, 2 for bad input, 1 for any other failure.";
 #[derive(Subcommand)]
 enum Command {
     #[command(flatten)]
+    Sieving(sieving::Command),
+    #[command(flatten)]
     Games(games::Command),
     /// Solve a game tree by backward induction, and print or draw it
     Tree(tree::Args),
@@ -45,6 +48,7 @@ enum Command {
 fn run(cli: Cli) -> Result<()> {
     let mut out = Output::new(cli.json);
     match cli.command {
+        Command::Sieving(command) => sieving::run(command, &mut out),
         Command::Games(command) => games::run(command, &mut out),
         Command::Tree(args) => tree::run(args, &mut out),
     }?;

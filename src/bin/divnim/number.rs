@@ -35,8 +35,18 @@ pub fn list(text: &str) -> std::result::Result<Vec<u64>, String> {
     let inside = |open, close| text.strip_prefix(open)?.strip_suffix(close);
     let enclosed = inside('{', '}').or_else(|| inside('[', ']'));
     let mut numbers = Vec::new();
-    for word in enclosed.unwrap_or(text).split_whitespace() {
-        if has_digit_groups(word, enclosed.is_some()) {
+    extend(&mut numbers, enclosed.unwrap_or(text), enclosed.is_some())?;
+    Ok(numbers)
+}
+
+/// Appends the numbers in `text`, which stood in braces if it was `enclosed`.
+pub fn extend(
+    numbers: &mut Vec<u64>,
+    text: &str,
+    enclosed: bool,
+) -> std::result::Result<(), String> {
+    for word in text.split_whitespace() {
+        if has_digit_groups(word, enclosed) {
             return Err(format!(
                 "{} could be one number or several: drop the commas, or put a space after each",
                 quoted(word)
@@ -46,7 +56,7 @@ pub fn list(text: &str) -> std::result::Result<Vec<u64>, String> {
             numbers.push(parse(item)?);
         }
     }
-    Ok(numbers)
+    Ok(())
 }
 
 /// Whether the commas in `word` may mark thousands. In braces they part numbers, unless a group

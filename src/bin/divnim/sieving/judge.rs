@@ -1,0 +1,179 @@
+//! DivNim's cases as TopCoder prints them.
+//!
+//! ```text
+//! 2)
+//! 10
+//! 30
+//! {12, 16, 29, 24, 28}
+//! Returns: {6, 6 }
+//! A remark may follow.
+//! ```
+//!
+//! Only lo, hi and the board are required, and line breaks among them mean nothing.
+
+use divnim::omega::Window;
+use divnim::{Counts, Error};
+
+use crate::failure::{Failure, Result, quoted};
+use crate::number;
+
+/// Bounds the memory that a file can ask for.
+const MAX_CASES: usize = 1_000_000;
+
+pub struct Case {
+    pub window: Window,
+    pub board: Vec<u64>,
+    /// The answer that the file states, and its line.
+    pub returns: Option<(usize, Counts)>,
+}
+
+impl Case {
+    /// Checks a case, so that a long job is not refused at its end.
+    pub fn new(lo: u64, hi: u64, board: Vec<u64>) -> Result<Self> {
+        let window = Window::new(lo, hi)?;
+        if board.contains(&0) {
+            return Err(Error::ZeroOnBoard.into());
+        }
+        Ok(Self {
+            window,
+            board,
+            returns: None,
+        })
+    }
+}
+
+pub fn print(Counts { normal, misere }: Counts) -> String {
+    format!("{{{normal}, {misere} }}")
+}
+
+pub fn parse(text: &str) -> Result<Vec<Case>> {
+    let mut reader = Reader::default();
+    for (mut rest, line) in text.lines().zip(1..) {
+        while !rest.trim().is_empty() {
+            let step = reader.step(rest.trim(), line);
+            rest = step.map_err(|failure| failure.at(format_args!("line {line}")))?;
+        }
+    }
+    match reader.open {
+        Some(open) => Err(Failure::bad_input(format!(
+            "line {}: the input ends before this is complete: a case is lo, hi and a {{board}}",
+            open.line
+        ))),
+        None if reader.cases.is_empty() => Err(Failure::bad_input(
+            "the input holds no case: a case is lo, hi and a {board}",
+        )),
+        None => Ok(reader.cases),
+    }
+}
+
+#[derive(Default)]
+struct Reader {
+    cases: Vec<Case>,
+    open: Option<Item>,
+}
+
+/// A case or a `Returns:`, as far as it has been read.
+#[derive(Default)]
+struct Item {
+    line: usize,
+    is_returns: bool,
+    before_brace: Vec<u64>,
+    in_braces: Option<Vec<u64>>,
+}
+
+impl Reader {
+    /// Reads something from the front of `text`, which is part of one line, and returns the rest.
+    fn step<'a>(&mut self, text: &'a str, line: usize) -> Result<&'a str> {
+        let Some(item) = &mut self.open else {
+            return Ok(self.begin(text, line));
+        };
+        let brace = if item.in_braces.is_some() { '}' } else { '{' };
+        let (words, rest) = text
+            .split_once(brace)
+            .map_or((text, None), |(words, rest)| (words, Some(rest)));
+        if let Some(numbers) = &mut item.in_braces {
+            number::extend(numbers, words, true).map_err(Failure::BadInput)?;
+            if let Some(item) = self.open.take_if(|_| rest.is_some()) {
+                self.finish(item)?;
+            }
+            return Ok(rest.unwrap_or_default());
+        }
+        number::extend(&mut item.before_brace, words, false).map_err(Failure::BadInput)?;
+        let wanted = if item.is_returns { 0 } else { 2 };
+        let found = item.before_brace.len();
+        if found > wanted || (found < wanted && rest.is_some()) {
+            let expected = if item.is_returns {
+                "Returns: {normal, misere}"
+            } else {
+                "lo, hi and then a {board}"
+            };
+            return Err(Failure::bad_input(format!(
+                "expected {expected}, but found {}",
+                quoted(text)
+            )));
+        }
+        item.in_braces = rest.map(|_| Vec::new());
+        Ok(rest.unwrap_or_default())
+    }
+
+    /// Between items: skips a label or a remark, or opens an item.
+    fn begin<'a>(&mut self, text: &'a str, line: usize) -> &'a str {
+        let mut open = |is_returns| {
+            self.open = Some(Item {
+                line,
+                is_returns,
+                ..Item::default()
+            })
+        };
+        if let Some((word, rest)) = text.split_at_checked("Returns".len())
+            && word.eq_ignore_ascii_case("Returns")
+            && rest.trim_start().starts_with([':', '{'])
+        {
+            open(true);
+            return rest.trim_start().trim_start_matches(':');
+        }
+        let unnumbered = text.trim_start_matches(|digit: char| digit.is_ascii_digit());
+        if let Some(rest) = unnumbered
+            .strip_prefix(')')
+            .or(text.strip_prefix([',', ';']))
+        {
+            return rest;
+        }
+        // A remark opens with a word. A mistyped number, such as l0, is not one.
+        let word = text
+            .trim_start_matches("- ")
+            .split_whitespace()
+            .next()
+            .unwrap_or_default();
+        if word.starts_with(|first: char| first.is_alphabetic() || first == '#')
+            && !word.contains(char::is_numeric)
+        {
+            return "";
+        }
+        open(false);
+        text
+    }
+
+    fn finish(&mut self, item: Item) -> Result<()> {
+        let numbers = item.in_braces.unwrap_or_default();
+        if let [lo, hi] = item.before_brace[..] {
+            if self.cases.len() == MAX_CASES {
+                return Err(Failure::refused(format!(
+                    "there are more than {MAX_CASES} cases, which is the limit"
+                )));
+            }
+            self.cases.push(Case::new(lo, hi, numbers)?);
+            return Ok(());
+        }
+        let Some(case @ Case { returns: None, .. }) = self.cases.last_mut() else {
+            return Err(Failure::bad_input("this Returns: follows no case"));
+        };
+        let [normal, misere] = numbers[..] else {
+            return Err(Failure::bad_input(
+                "Returns: takes two counts, normal and misere",
+            ));
+        };
+        case.returns = Some((item.line, Counts { normal, misere }));
+        Ok(())
+    }
+}
