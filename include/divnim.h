@@ -62,7 +62,7 @@
  * A window buffer of this size gives full speed for TopCoder's limits, `hi` <= 10^12 and
  * `hi - lo` <= 10^5.
  */
-#define DIVNIM_TOPCODER_SIEVE_SIZE 262144
+#define DIVNIM_TOPCODER_SIEVE_SIZE 270336
 
 /**
  * The most distinct primes that a `uint64_t` has.

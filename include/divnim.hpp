@@ -4,9 +4,11 @@
 #ifndef DIVNIM_HPP
 #define DIVNIM_HPP
 
+#include "divnim/game.hpp"
 #include "divnim/heap.hpp"
 #include "divnim/max_min.hpp"
 #include "divnim/nim.hpp"
+#include "divnim/omega.hpp"
 #include "divnim/tree.hpp"
 
 #endif

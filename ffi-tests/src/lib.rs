@@ -24,12 +24,18 @@ pub fn scratch() -> PathBuf {
 
 /// Runs a command that must succeed, and returns its standard output.
 pub fn output(command: &mut Command, input: &str) -> String {
+    // Not the command's own `Debug`, which would show its whole environment.
+    let shown = format!(
+        "{:?} {:?}",
+        command.get_program(),
+        command.get_args().collect::<Vec<_>>()
+    );
     let mut child = command
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .stderr(Stdio::piped())
         .spawn()
-        .unwrap_or_else(|error| panic!("cannot start {command:?}: {error}"));
+        .unwrap_or_else(|error| panic!("cannot start {shown}: {error}"));
     let mut stdin = child.stdin.take().expect("stdin is piped");
     let output = std::thread::scope(|scope| {
         // A program is free to stop reading early.
@@ -39,7 +45,7 @@ pub fn output(command: &mut Command, input: &str) -> String {
     let stdout = String::from_utf8_lossy(&output.stdout).into_owned();
     let stderr = String::from_utf8_lossy(&output.stderr);
     let status = output.status;
-    assert!(status.success(), "{command:?}: {status}\n{stdout}{stderr}");
+    assert!(status.success(), "{shown}: {status}\n{stdout}{stderr}");
     stdout
 }
 

@@ -14,7 +14,7 @@ pub const DIVNIM_SIEVE_MIN_SIZE: usize = 2048;
 pub const DIVNIM_TOPCODER_PRIMES_SIZE: usize = 34816;
 /// A window buffer of this size gives full speed for TopCoder's limits, `hi` <= 10^12 and
 /// `hi - lo` <= 10^5.
-pub const DIVNIM_TOPCODER_SIEVE_SIZE: usize = 262144;
+pub const DIVNIM_TOPCODER_SIEVE_SIZE: usize = 270336;
 
 const _: () = assert!(DIVNIM_SIEVE_MIN_SIZE == Sieve::MIN_SIZE);
 

@@ -1,0 +1,69 @@
+// The C++ wrapper of the sieve and of DivNim. Counts are from OEIS A006880 and A066265.
+#include "divnim.hpp"
+
+#include "../check.h"
+
+// divnim.hpp leaves this name to contestants.
+class DivNim {};
+
+namespace {
+
+void objects_own_their_buffers() {
+    divnim::Sieve first(DIVNIM_SIEVE_MIN_SIZE, divnim::PrimeTable(100000));
+    divnim::Sieve sieve = std::move(first);
+    CHECK(sieve.histogram(1, 100000)[1] == 9592);
+    CHECK(sieve.fill(7, 12) == std::vector<std::uint8_t>{1, 3, 2, 2, 1, 3});
+    CHECK(divnim::solve(sieve, 10, 30, {12, 16, 29, 24, 28}).misere == 6);
+    CHECK(sieve.estimate(1, 1000) < sieve.estimate(1, 1000000));
+    CHECK_THROWS(DIVNIM_ERROR_NULL_POINTER, first.histogram(1, 9));
+    CHECK_THROWS(DIVNIM_ERROR_LO_ABOVE_HI, sieve.fill(9, 1));
+    CHECK_THROWS(DIVNIM_ERROR_BEYOND_LIMIT, sieve.fill(1, UINT64_MAX));
+    CHECK_THROWS(DIVNIM_ERROR_BUFFER_TOO_SMALL, divnim::Sieve(100, std::nullopt));
+}
+
+void a_callback_cancels_by_throwing() {
+    divnim::Sieve sieve(1, 1000);
+    sieve.set_progress([&](std::uint64_t, std::uint64_t) { sieve.histogram(1, 9); });
+    CHECK_THROWS(DIVNIM_ERROR_BUSY, sieve.histogram(1, 1000));
+    sieve.set_progress({});
+    CHECK(sieve.histogram(1, 1000)[1] == 168);
+}
+
+void the_method_is_chosen_by_memory() {
+    for (const std::size_t memory : {2048u, 2100u, 9000u, 1u << 20}) {
+        std::uint64_t last = 0, whole = 0;
+        const auto progress = [&](std::uint64_t done, std::uint64_t total) {
+            CHECK(last <= done && done <= total && (whole == 0 || whole == total));
+            last = done;
+            whole = total;
+        };
+        CHECK(divnim::histogram(10001, 1000000, {memory, progress})[2] == 210035 - 2625);
+        // A sieve counts its progress in numbers; the prefixes need more than 10,000 bytes.
+        CHECK(last == whole && (whole == 990000) == (memory < 10000));
+    }
+    CHECK(divnim::solve(1, 1000000000, {}).misere == 50847534);
+    CHECK(divnim::prefix_histogram(1000)[1] == 168);
+    CHECK_THROWS(DIVNIM_ERROR_ZERO_ON_BOARD, divnim::solve(1, DIVNIM_PREFIX_MAX, {0}));
+    CHECK_THROWS(DIVNIM_ERROR_LO_IS_ZERO, divnim::histogram(0, 9));
+    CHECK_THROWS(DIVNIM_ERROR_BUFFER_TOO_SMALL, divnim::histogram(1, 9, {2047, {}}));
+}
+
+void play() {
+    const divnim::Move move = divnim::best_move({7, 12});
+    CHECK(move.kind == divnim::MoveKind::winning && move.index == 1 && move.to == 2);
+    CHECK(divnim::winner({7}, divnim::Play::misere) == divnim::Player::second);
+    CHECK(divnim::winning_omega({4, 8}) == 1 && divnim::omega(1024) == 10);
+    const auto factors = divnim::factor(75);
+    CHECK(factors.size() == 2 && factors[1].prime == 5 && factors[1].exponent == 2);
+    CHECK_THROWS(DIVNIM_ERROR_NOT_A_DIVISOR, divnim::check_move({12}, 0, 5));
+}
+
+}  // namespace
+
+int main() {
+    objects_own_their_buffers();
+    a_callback_cancels_by_throwing();
+    the_method_is_chosen_by_memory();
+    play();
+    return finish();
+}
