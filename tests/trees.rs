@@ -78,7 +78,8 @@ proptest! {
         let mut buffer = Vec::new();
         let mut tree = game.build(&mut buffer);
         let solution = tree.solve().unwrap();
-        let choices: Vec<_> = solution.nodes().map(|node| node.best_child().map(Node::id)).collect();
+        let choices = solution.nodes().map(|node| node.best_child().map(Node::id));
+        let choices: Vec<_> = choices.collect();
         let play = |from| std::iter::successors(Some(from), |&node| choices[node as usize]);
         for node in solution.nodes() {
             let end = play(node.id()).last().unwrap();

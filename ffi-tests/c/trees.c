@@ -174,11 +174,12 @@ static int32_t count_down(void *context, uint32_t player, const uint64_t *positi
                           divnim_moves *moves) {
     const countdown *game = (const countdown *)context;
     const uint64_t next = position[0] - (game->mood != STAND_STILL);
+    const uint32_t other = game->mood == BAD_PLAYER ? 2 : 1 - player;
     divnim_solution solution;
     if (game->mood == REENTER) FAILS(BUSY, divnim_tree_solve(game->tree, &solution));
     FAILS(NULL_POINTER, divnim_moves_add(NULL, 0, &next, len));
     /* The status is dropped on purpose: the expansion must fail all the same. */
-    if (position[0] > 0) divnim_moves_add(moves, game->mood == BAD_PLAYER ? 2 : !player, &next, len);
+    if (position[0] > 0) divnim_moves_add(moves, other, &next, len);
     return game->mood == CANCEL;
 }
 
@@ -198,7 +199,8 @@ static void callbacks(void) {
     divnim_solution solution;
     countdown game;
     game.tree = empty_tree(2, 20);
-    FAILS(NULL_POINTER, divnim_tree_expand(game.tree, 0, NULL, 0, EXPAND, NULL, pay_the_stuck, NULL));
+    FAILS(NULL_POINTER,
+          divnim_tree_expand(game.tree, 0, NULL, 0, EXPAND, NULL, pay_the_stuck, NULL));
     FAILS(NULL_POINTER, divnim_tree_expand(game.tree, 0, NULL, 0, EXPAND, count_down, NULL, NULL));
     game.mood = CANCEL;
     FAILS(CANCELLED, play(&game, EXPAND));

@@ -14,18 +14,19 @@ use crate::{Error, Result};
 /// A position is any number of 64-bit words, which mean what the game wants them to.
 ///
 /// ```
+/// use divnim::Result;
 /// use divnim::tree::{Moves, Repeats, Rules, Tree};
 ///
 /// /// Two players take turns to add 1 or 2 to a total. Whoever reaches 7 wins.
 /// struct Race;
 ///
 /// impl Rules for Race {
-///     fn moves(&mut self, player: u32, position: &[u64], moves: &mut Moves) -> divnim::Result<()> {
+///     fn moves(&mut self, player: u32, position: &[u64], moves: &mut Moves) -> Result<()> {
 ///         let total = position[0];
 ///         (total + 1..=7).take(2).try_for_each(|next| moves.add(1 - player, &[next]))
 ///     }
 ///
-///     fn payoffs(&mut self, player: u32, _: &[u64], payoffs: &mut [i64]) -> divnim::Result<()> {
+///     fn payoffs(&mut self, player: u32, _: &[u64], payoffs: &mut [i64]) -> Result<()> {
 ///         payoffs[1 - player as usize] = 1;
 ///         Ok(())
 ///     }

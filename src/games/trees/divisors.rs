@@ -7,7 +7,7 @@ use heapless::Vec;
 use crate::omega::factor;
 use crate::{Error, Result};
 
-/// Any subset of the board's primes can be played away, so 31 make more positions than a tree holds.
+/// Any subset of the board's primes can be played away, so 31 make too many positions for a tree.
 const MAX_PRIMES: usize = 30;
 
 /// The primes that divide any number on the board, and so any number that play can reach.
@@ -38,7 +38,7 @@ fn divide(number: u64, by: u64) -> Option<u64> {
         .filter(|quotient| quotient * by == number)
 }
 
-/// The proper divisors of a product of `primes`, counted up like an odometer with a wheel for each prime.
+/// The proper divisors of a product of `primes`, whose exponents count up like an odometer.
 pub(super) fn proper_divisors(number: u64, primes: &[u64]) -> impl Iterator<Item = u64> {
     iter::successors(Some(1), move |&(mut divisor)| {
         for &prime in primes {

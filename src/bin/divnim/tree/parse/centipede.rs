@@ -41,7 +41,7 @@ fn start_outline(players: usize) -> Outline {
     Outline::new(Form::Centipede, "Centipede", players.collect())
 }
 
-/// Adds the turn whose "down" pays `payoffs`, or else the `last` leaf. Returns where "across" leads.
+/// Adds the turn whose "down" pays `payoffs`, or else the `last` leaf. Returns the next branch.
 fn add_ending(
     outline: &mut Outline,
     at: Branch,

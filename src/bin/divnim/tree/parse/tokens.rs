@@ -91,7 +91,7 @@ impl<'a> Tokens<'a> {
         self.word(what, |word| word.parse().ok())
     }
 
-    /// Reads a string, in which `\"` is a quote and `\\` a backslash. Any other backslash is itself.
+    /// Reads a string, in which `\"` is a quote and `\\` a backslash. Other backslashes stay.
     pub fn string(&mut self, what: &str) -> Result<Cow<'a, str>> {
         let Some(inside) = self.rest.strip_prefix('"') else {
             return Err(self.expected(&format!("{what} in double quotes")));

@@ -82,9 +82,11 @@ impl Drawing<'_> {
         let height = heading.height + bottom + 3 * MARGIN;
         let (x, y) = ((left + right - width) / 2, -heading.height - 2 * MARGIN);
         let size = format!(r#"width="{width}" height="{height}""#);
+        write!(out, r#"<svg xmlns="http://www.w3.org/2000/svg" {size}"#)?;
+        write!(out, r#" viewBox="{x} {y} {width} {height}" {FONT}"#)?;
         writeln!(
             out,
-            r#"<svg xmlns="http://www.w3.org/2000/svg" {size} viewBox="{x} {y} {width} {height}" {FONT} text-anchor="middle" fill="{INK}" xml:space="preserve">"#
+            r#" text-anchor="middle" fill="{INK}" xml:space="preserve">"#
         )?;
         writeln!(out, "<title>{}</title>", xml(&title.join(" ")))?;
         writeln!(out, r#"<rect x="{x}" y="{y}" {size} fill="white"/>"#)?;
@@ -121,10 +123,8 @@ impl Drawing<'_> {
         let (place, extent) = self.find(child);
         let (colour, width) = Stroke::of(self.view, child).colour_and_width();
         let points = join(place.route.iter().map(|(x, y)| format!("{x},{y}")), " ");
-        writeln!(
-            out,
-            r#"<polyline points="{points}" fill="none" stroke="{colour}" stroke-width="{width}" stroke-linejoin="round"/>"#
-        )?;
+        let stroke = format!(r#"stroke="{colour}" stroke-width="{width}" stroke-linejoin="round""#);
+        writeln!(out, r#"<polyline points="{points}" fill="none" {stroke}/>"#)?;
         let (x, bottom) = place.label;
         let at = &mut (x, bottom - extent.label.height + PADDING.height);
         text(&action(self.view, child), "", at, out)
@@ -136,10 +136,9 @@ impl Drawing<'_> {
         let ((middle, y), Size { width, height }) = (place.card, extent.card);
         let (x, radius) = (middle - width / 2, if card.rounded { 14 } else { 0 });
         let Card { fill, border, .. } = card;
-        writeln!(
-            out,
-            r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{radius}" fill="{fill}" stroke="{border}" stroke-width="1.5"/>"#
-        )?;
+        let shape = format!(r#"x="{x}" y="{y}" width="{width}" height="{height}" rx="{radius}""#);
+        let paint = format!(r#"fill="{fill}" stroke="{border}" stroke-width="1.5""#);
+        writeln!(out, "<rect {shape} {paint}/>")?;
         let at = &mut (middle, y + PADDING.height);
         text(&card.name, "", at, out)?;
         text(&card.player, &format!(r#" fill="{border}""#), at, out)?;
