@@ -9,7 +9,7 @@ cd "$root"
 # shellcheck disable=SC2034
 builds=$(realpath -m "${CARGO_TARGET_DIR:-target}")/cmake
 work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
+trap 'wait; rm -rf "$work"' EXIT
 
 die() {
     echo "FAILED: $*" >&2

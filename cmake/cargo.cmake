@@ -32,9 +32,12 @@ else()
 endif()
 set(divnim_raw_archive "${DIVNIM_CARGO_TARGET_DIR}/${divnim_target}/capi/${divnim_archive_name}")
 separate_arguments(divnim_rustflags NATIVE_COMMAND "${DIVNIM_RUSTFLAGS}")
-# On a Cortex-M, unrolled loops add two fifths to the code and save no instructions.
-if(divnim_target MATCHES "^thumb.*-none")
-  list(PREPEND divnim_rustflags "-Cllvm-args=-unroll-runtime=0 -unroll-allow-partial=0")
+# A Debug build is optimised too, or the library would be slow and would keep its panic paths. On a
+# microcontroller, optimising for speed adds half as much code again and saves little.
+if(divnim_target MATCHES "-none")
+  set(divnim_opt_level s)
+else()
+  set(divnim_opt_level "$<IF:$<CONFIG:MinSizeRel>,s,3>")
 endif()
 
 if(DIVNIM_PRELINK)
@@ -50,10 +53,8 @@ endif()
 
 # Only cargo knows what is stale, and after a change of options it may hand back an older file. So
 # this runs on every build, and replaces the binary when its contents differ.
-#
-# A Debug build is optimised too, or the library would be slow and would keep its panic paths.
 add_custom_target(divnim_cargo ALL
-  COMMAND "${CMAKE_COMMAND}" -E env "CARGO_PROFILE_CAPI_OPT_LEVEL=$<IF:$<CONFIG:MinSizeRel>,s,3>"
+  COMMAND "${CMAKE_COMMAND}" -E env "CARGO_PROFILE_CAPI_OPT_LEVEL=${divnim_opt_level}"
     "${DIVNIM_CARGO}" rustc --locked --lib --profile capi --features capi --crate-type staticlib
     --target "${divnim_target}" --target-dir "${DIVNIM_CARGO_TARGET_DIR}"
     -- --cfg divnim_standalone ${divnim_rustflags}

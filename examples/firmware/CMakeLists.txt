@@ -9,7 +9,7 @@ set(DIVNIM_SOURCE "${CMAKE_CURRENT_LIST_DIR}/../.." CACHE PATH "A checkout of di
 
 # Your own toolchain file will do, once it sets DIVNIM_RUST_TARGET.
 set(CMAKE_TOOLCHAIN_FILE "${DIVNIM_SOURCE}/cmake/toolchains/cortex-m4.cmake" CACHE FILEPATH "")
-set(CMAKE_BUILD_TYPE Release CACHE STRING "")
+set(CMAKE_BUILD_TYPE MinSizeRel CACHE STRING "")
 project(firmware LANGUAGES C)
 
 add_subdirectory("${DIVNIM_SOURCE}" divnim)

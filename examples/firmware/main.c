@@ -6,9 +6,10 @@
 #define HI UINT64_C(1000000000000)
 #define LO (HI - 100000)
 
-/* Any sizes give the same answer, down to no table and DIVNIM_SIEVE_MIN_SIZE. More is faster. */
-static unsigned char table[4 * 1024];
-static unsigned char window[12 * 1024];
+/* Any sizes give the same answer, down to no table and DIVNIM_SIEVE_MIN_SIZE. This split suits
+ * 16 KiB. From 100 KiB in all, give the table DIVNIM_TOPCODER_PRIMES_SIZE bytes. */
+static unsigned char table[64];
+static unsigned char window[16 * 1024 - sizeof table];
 
 static void print_number(uint32_t number) {
     char text[11] = {0};
