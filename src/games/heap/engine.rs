@@ -4,12 +4,13 @@
 //! value of two heaps is the xor of theirs. A heap of n has about n/2 splits, and the engine looks
 //! at as few as it can:
 //!
-//! 1. It marks the options that leave at most one heap, the splits with a part of rare value (see
-//!    [`super::sparse`]), and the first few of the other splits.
+//! 1. It marks the options that leave at most one heap, the splits with a part that
+//!    [`super::sparse`] lists, and the first few of the other splits.
 //! 2. It goes through the unmarked values in rising order. A common one is no option, so it is the
 //!    mex. For a rare one it searches the remaining splits, and as a rule soon finds it.
 
 use super::rule::{Kind, Rule};
+use super::splits::{Splits, mark};
 use super::{Period, sparse::Sparse};
 use crate::arena::{List, footprint};
 use crate::progress::report;
@@ -17,8 +18,6 @@ use crate::{Buffer, Error, Progress, Result};
 
 /// How many values a cell can hold.
 const CELL: usize = 1 << u16::BITS;
-/// Splits that a search compares without a branch. More would overshoot an early find.
-const LANES: usize = 64;
 /// Marking a split costs about as much as searching this many.
 const MARKING_COST: usize = 4;
 /// Heaps between two reports of progress.
@@ -55,7 +54,7 @@ impl<'a, 'r> Engine<'a, 'r> {
             values: buffer.list(len)?,
             marks: buffer.slice(Self::marks_len(rule, len), 0)?,
             span: 1,
-            head: LANES,
+            head: 0,
             sparse: Sparse::new(&mut buffer, rule, len)?,
         })
     }
@@ -107,10 +106,11 @@ impl<'a, 'r> Engine<'a, 'r> {
             searched += found.unwrap_or(0);
             found.is_none()
         })?;
+        let step = 1 + self.head / 64;
         if searched > MARKING_COST * self.head {
-            self.head += 1;
+            self.head += step;
         } else {
-            self.head = self.head.saturating_sub(1);
+            self.head = self.head.saturating_sub(step);
         }
         Some(mex as u16)
     }
@@ -136,20 +136,13 @@ impl<'a, 'r> Engine<'a, 'r> {
     fn mark_splits(&mut self, heap: usize) {
         let (values, marks) = (&*self.values, &mut *self.marks);
         for splits in Splits::of(self.rule, values, heap) {
-            for &[part, value] in self.sparse.rare_below(splits.total) {
-                if let Some(&other) = values.get(splits.total.wrapping_sub(part as usize)) {
-                    mark(marks, (value ^ u32::from(other)) as usize);
-                }
-            }
-            // A rare heap may have met itself, though Grundy's game forbids halves. Their xor is
+            splits.mark_listed(self.sparse.listed_below(splits.total()), marks);
+            // A listed heap may have met itself, though Grundy's game forbids halves. Their xor is
             // 0, which is rare for an even heap, and so is searched for if need be.
             if let (Kind::Grundy, 0, [zero, ..]) = (&self.rule.0, heap % 2, &mut *marks) {
                 *zero = 0;
             }
-            let pairs = splits.small.iter().zip(splits.large.iter().rev());
-            for (a, b) in pairs.take(self.head) {
-                mark(marks, (a ^ b).into());
-            }
+            splits.mark_first(self.head, marks);
         }
     }
 
@@ -159,50 +152,17 @@ impl<'a, 'r> Engine<'a, 'r> {
     }
 }
 
-fn mark(marks: &mut [u8], value: usize) {
-    if let Some(mark) = marks.get_mut(value) {
-        *mark = 1;
-    }
-}
-
-/// The values of the parts into which `total` tokens may be split: the first of `small` goes with
-/// the last of `large`, and so on inwards.
-struct Splits<'a> {
-    total: usize,
-    small: &'a [u16],
-    large: &'a [u16],
-}
-
-impl<'a> Splits<'a> {
-    /// One for each amount that a split of `heap` may take.
-    fn of(rule: &Rule, values: &'a [u16], heap: usize) -> impl Iterator<Item = Self> {
-        let gap = rule.gap() as usize;
-        rule.splits().filter_map(move |amount| {
-            let total = heap.checked_sub(amount as usize)?;
-            let count = total.checked_sub(gap)? / 2;
-            Some(Self {
-                total,
-                small: values.get(1..count + 1)?,
-                large: values.get(total - count..total)?,
-            })
-        })
-    }
-
-    /// About where a split of this `value` lies, past the first `skip`. The compiler turns each
-    /// block of lanes into vector instructions.
-    fn find(&self, skip: usize, value: u16) -> Option<usize> {
-        let (small, small_end) = self.small.get(skip..)?.as_chunks::<LANES>();
-        let (large_end, large) = self
-            .large
-            .get(..self.large.len().checked_sub(skip)?)?
-            .as_rchunks::<LANES>();
-        let holds = |small: &[u16], large: &[u16]| {
-            let pairs = small.iter().zip(large.iter().rev());
-            pairs.fold(false, |found, (a, b)| found | (a ^ b == value))
-        };
-        let mut blocks = small.iter().zip(large.iter().rev());
-        let block = blocks.position(|(small, large)| holds(small, large));
-        let block = block.or_else(|| holds(small_end, large_end).then_some(small.len()))?;
-        Some((block + 1) * LANES)
-    }
+/// Filling 16 bits would take far longer than a test may, so this narrows the cell to 3.
+#[test]
+fn a_value_that_outgrows_its_cell_is_refused() {
+    let kayles: Rule = "kayles".parse().unwrap();
+    let run = |len| {
+        let mut buffer = [0_u8; 256];
+        let mut engine = Engine::new((&mut buffer).into(), &kayles, len).unwrap();
+        engine.marks = &mut engine.marks[..8];
+        engine.run(None).map(|(values, _)| values.len())
+    };
+    // Heap 27 is the first of value 8.
+    assert_eq!(run(27), Ok(27));
+    assert_eq!(run(28), Err(Error::ValueTooLarge));
 }

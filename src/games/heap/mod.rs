@@ -32,6 +32,7 @@ mod replacement;
 mod rule;
 mod search;
 mod sparse;
+mod splits;
 mod table;
 
 pub use closed_form::can_win_nim;

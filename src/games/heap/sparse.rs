@@ -7,6 +7,10 @@
 //! Any mask gives the same values; a good one gives them sooner. Mask 0 makes every value rare,
 //! and stands for a game with no sparse space.
 //!
+//! The rare options must still be found among the other splits. Those that need an infrequent value
+//! would take long, so the first few heaps of every value are listed with the rare ones. Whatever
+//! option is sought, some of them need only a frequent value as the other part.
+//!
 //! If all splits take amounts of one parity, the parity of the two parts' sum is known. Then the
 //! parity of a heap can serve as one more bit of its value, and some games are sparse only so.
 
@@ -19,8 +23,11 @@ const LEAST_LEN: usize = 2048;
 /// A mask is used if at most one heap in this many is rare. Pairing with a rare heap costs about
 /// as much as this many heaps add to a search through all splits.
 const SPARSENESS: usize = 8;
-/// Bounds the memory for rare heaps, at 8 bytes each.
-const MOST_RARE: usize = 1 << 17;
+/// How many heaps of each value are listed, if they are not rare. Each more makes it about e times
+/// less likely that an option has to be searched for.
+const SAMPLES: i32 = 4;
+/// Bounds the memory for listed heaps, at 8 bytes each.
+const MOST_LISTED: usize = 1 << 17;
 /// Bounds the masks that are tried, at 4 bytes each.
 const MOST_MASKS: usize = 1 << 14;
 
@@ -28,35 +35,36 @@ pub(super) struct Sparse<'a> {
     mask: usize,
     /// The parity of every amount that a split takes, if they agree.
     parity: Option<usize>,
-    /// Each heap of rare value, in rising order, and that value. Empty under mask 0.
-    rare: List<'a, [u32; 2]>,
-    /// Room to score every mask. Its length is 0 or a power of two.
-    scores: &'a mut [i32],
+    /// Heaps in rising order, each with its value. Unless the mask is 0, every rare one is here.
+    listed: List<'a, [u32; 2]>,
+    /// How many heaps have each value; while a mask is chosen, the score of each mask.
+    /// The length is 0 or a power of two.
+    counts: &'a mut [i32],
 }
 
 impl<'a> Sparse<'a> {
-    /// How many rare heaps and masks a table of `len` values has room for.
+    /// How many listed heaps and masks a table of `len` values has room for.
     fn room(rule: &Rule, len: usize) -> (usize, usize) {
         if len < LEAST_LEN || !rule.can_split() {
             return (0, 0);
         }
         let masks = (len / 8).next_power_of_two();
-        ((len / SPARSENESS).min(MOST_RARE), masks.min(MOST_MASKS))
+        ((len / SPARSENESS).min(MOST_LISTED), masks.min(MOST_MASKS))
     }
 
     pub(super) fn size(rule: &Rule, len: usize) -> usize {
-        let (rare, masks) = Self::room(rule, len);
-        footprint::<[u32; 2]>(rare) + footprint::<i32>(masks)
+        let (listed, masks) = Self::room(rule, len);
+        footprint::<[u32; 2]>(listed) + footprint::<i32>(masks)
     }
 
     pub(super) fn new(buffer: &mut Buffer<'a>, rule: &Rule, len: usize) -> Result<Self> {
-        let (rare, masks) = Self::room(rule, len);
+        let (listed, masks) = Self::room(rule, len);
         let all_have = |&parity: &usize| rule.splits().all(|amount| amount as usize % 2 == parity);
         Ok(Self {
             mask: 0,
             parity: (0..2).find(all_have),
-            rare: buffer.list(rare)?,
-            scores: buffer.slice(masks, 0)?,
+            listed: buffer.list(listed)?,
+            counts: buffer.slice(masks, 0)?,
         })
     }
 
@@ -72,29 +80,39 @@ impl<'a> Sparse<'a> {
             .is_multiple_of(2)
     }
 
-    /// The heaps of rare value below `end`, each with its value.
-    pub(super) fn rare_below(&self, end: usize) -> &[[u32; 2]] {
+    /// The listed heaps below `end`, each with its value.
+    pub(super) fn listed_below(&self, end: usize) -> &[[u32; 2]] {
         let last = self
-            .rare
+            .listed
             .iter()
             .rposition(|&[heap, _]| (heap as usize) < end);
-        last.and_then(|last| self.rare.get(..=last))
+        last.and_then(|last| self.listed.get(..=last))
             .unwrap_or_default()
     }
 
-    /// Takes note of the next heap.
+    /// Takes note of the next heap. Heap 0 is never a part.
     pub(super) fn record(&mut self, heap: usize, value: u16) {
-        let is_listed = self.mask != 0 && heap > 0 && self.is_rare(heap, value.into());
-        if is_listed && self.rare.push([heap as u32, value.into()]).is_err() {
+        let is_needed = self.mask != 0 && self.is_rare(heap, value.into());
+        let is_sample = self
+            .counts
+            .get_mut(usize::from(value))
+            .is_some_and(|count| {
+                *count += 1;
+                *count <= SAMPLES
+            });
+        if heap > 0
+            && (is_needed || is_sample)
+            && self.listed.push([heap as u32, value.into()]).is_err()
+        {
             self.mask = 0;
-            self.rare.truncate(0);
         }
     }
 
     /// Adopts the mask that makes the fewest of `values` rare. Linear in their number.
     pub(super) fn choose_mask(&mut self, values: &[u16]) {
         self.mask = self.best_mask(values).unwrap_or(0);
-        self.rare.truncate(0);
+        self.listed.truncate(0);
+        self.counts.fill(0);
         for (heap, &value) in values.iter().enumerate() {
             self.record(heap, value);
         }
@@ -104,13 +122,13 @@ impl<'a> Sparse<'a> {
     /// of rare heaps less the number of common ones.
     fn best_mask(&mut self, values: &[u16]) -> Option<usize> {
         let needed = (2 * usize::from(*values.iter().max()?) + 2).next_power_of_two();
-        let masks = needed.min(self.scores.len());
-        self.scores.get_mut(..masks)?.fill(0);
+        let masks = needed.min(self.counts.len());
+        self.counts.get_mut(..masks)?.fill(0);
         for (heap, &value) in values.iter().enumerate() {
             let bits = self.bits(heap, value.into()) & masks.checked_sub(1)?;
-            *self.scores.get_mut(bits)? += 1;
+            *self.counts.get_mut(bits)? += 1;
         }
-        let scores = self.scores.get_mut(..masks)?;
+        let scores = self.counts.get_mut(..masks)?;
         walsh_hadamard(scores);
         let (mask, &score) = scores.iter().enumerate().min_by_key(|&(_, score)| score)?;
         let rare = values.len().saturating_add_signed(score as isize) / 2;

@@ -1,0 +1,105 @@
+//! The engine's inner loops, over the ways to split a number of tokens in two.
+//!
+//! Each stays out of line, where it has the registers to itself.
+
+use super::Rule;
+
+/// Splits that a search compares without a branch. More would overshoot an early find.
+const LANES: usize = 64;
+/// Listed heaps that are marked in one turn of the loop, to spare its overhead.
+const UNROLL: usize = 4;
+
+/// Notes an option of this `value`. There is a mark for every value; stopping if there were not
+/// makes a tighter loop than going on.
+pub(super) fn mark(marks: &mut [u8], value: usize) -> Option<()> {
+    marks.get_mut(value).map(|mark| *mark = 1)
+}
+
+/// The splits of one number of tokens.
+pub(super) struct Splits<'a> {
+    /// The values of all heaps below that number.
+    values: &'a [u16],
+    /// The smaller part runs from 1 to this.
+    count: usize,
+}
+
+impl<'a> Splits<'a> {
+    /// One for each amount that a split of `heap` may take.
+    pub(super) fn of(rule: &Rule, values: &'a [u16], heap: usize) -> impl Iterator<Item = Self> {
+        let gap = rule.gap() as usize;
+        rule.splits().filter_map(move |amount| {
+            let total = heap.checked_sub(amount as usize)?;
+            Some(Self {
+                values: values.get(..total)?,
+                count: total.checked_sub(gap)? / 2,
+            })
+        })
+    }
+
+    pub(super) fn total(&self) -> usize {
+        self.values.len()
+    }
+
+    /// Calls `visit` with the values of the splits past the first `start` and up to `end`, a block
+    /// at a time, until it returns `true`. Returns the number of blocks that this took. The
+    /// compiler turns the work on a full block into vector instructions.
+    fn scan(
+        &self,
+        start: usize,
+        end: usize,
+        mut visit: impl FnMut(&[u16]) -> bool,
+    ) -> Option<usize> {
+        let (total, end) = (self.total(), end.min(self.count));
+        // The first of one slice goes with the last of the other, and so on inwards.
+        let (small, small_end) = self.values.get(start + 1..end + 1)?.as_chunks::<LANES>();
+        let (large_end, large) = self
+            .values
+            .get(total - end..total - start)?
+            .as_rchunks::<LANES>();
+        let mut block = [0; LANES];
+        for (index, (small, large)) in small.iter().zip(large.iter().rev()).enumerate() {
+            if visit(xor(&mut block, small, large)) {
+                return Some(index + 1);
+            }
+        }
+        visit(xor(&mut block, small_end, large_end)).then_some(small.len() + 1)
+    }
+
+    /// Marks the splits that have one of the `listed` heaps, given with their values, as a part.
+    #[inline(never)]
+    pub(super) fn mark_listed(&self, listed: &[[u32; 2]], marks: &mut [u8]) -> Option<()> {
+        let mut pair_with = |&[part, value]: &[u32; 2]| {
+            let other = self.values.get(self.total().wrapping_sub(part as usize))?;
+            mark(marks, (value ^ u32::from(*other)) as usize)
+        };
+        let (blocks, rest) = listed.as_chunks::<UNROLL>();
+        for block in blocks {
+            block.iter().try_for_each(&mut pair_with)?;
+        }
+        rest.iter().try_for_each(pair_with)
+    }
+
+    /// Marks the first `head` splits.
+    #[inline(never)]
+    pub(super) fn mark_first(&self, head: usize, marks: &mut [u8]) {
+        self.scan(0, head, |block| {
+            block
+                .iter()
+                .any(|&value| mark(marks, value.into()).is_none())
+        });
+    }
+
+    /// About how far past the first `head` splits lies one of this `value`.
+    #[inline(never)]
+    pub(super) fn find(&self, head: usize, value: u16) -> Option<usize> {
+        let holds = |block: &[u16]| block.iter().fold(false, |found, &it| found | (it == value));
+        Some(self.scan(head, self.count, holds)? * LANES)
+    }
+}
+
+fn xor<'a>(block: &'a mut [u16; LANES], small: &[u16], large: &[u16]) -> &'a [u16] {
+    for ((value, a), b) in block.iter_mut().zip(small).zip(large.iter().rev()) {
+        *value = a ^ b;
+    }
+    block.get(..small.len()).unwrap_or_default()
+}
