@@ -25,8 +25,8 @@ pub struct divnim_heap_misere(Exclusive<Misere<'static>>);
 /// The bytes for positions of up to `tokens` in all. Constant time.
 ///
 /// Where a theorem covers the rule, the bounds of `divnim_heap_table_size` hold. For a search it is
-/// a recommendation, which suffices for every position of up to 62 tokens and stops growing at
-/// 36 MiB. A smaller buffer often does, and a larger one reaches further.
+/// a recommendation, which suffices for every position of up to 53 tokens and stops growing at
+/// about 12 MiB. A smaller buffer often does, and a larger one reaches further.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn divnim_heap_misere_size(rule: divnim_heap_rule, tokens: u64) -> usize {
     // SAFETY: the pointer keeps the C contract.

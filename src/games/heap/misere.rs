@@ -1,7 +1,8 @@
 //! Misère play, which Sprague–Grundy values do not decide in general. They do in these cases:
 //!
-//! - In a subtraction game, every heap of value 0 that can move has an option of value 1 (Ferguson,
-//!   1974). That is all that the proof for misère Nim asks of a pile, so the values play as piles.
+//! - In a subtraction game whose least amount is s, heap n has value 1 exactly when heap n − s has
+//!   value 0 (Ferguson). So every heap of value 0 that can move has an option of value 1. That is
+//!   all that the proof for misère Nim asks of a pile, and the values play as piles.
 //! - In `split`, every move turns a value of 0 into 1 or back, and the same holds.
 //! - Under `take-divisor` a lone heap of 2 is lost, 3 and 4 are won, and 5 is lost. From there on an
 //!   odd heap has only even options above 2, and an even one may take 1, as in normal play. The
@@ -41,8 +42,8 @@ impl<'a> Misere<'a> {
     /// The bytes for positions of up to `tokens` in all. Constant time.
     ///
     /// Where a theorem covers the rule this is [`Table::size`]. For a search it is a
-    /// recommendation, which suffices for every position of up to 62 tokens and stops growing
-    /// at 36 MiB. A smaller buffer often does, and a larger one reaches further.
+    /// recommendation, which suffices for every position of up to 53 tokens and stops growing
+    /// at about 12 MiB. A smaller buffer often does, and a larger one reaches further.
     pub fn size(rule: &Rule, tokens: u64) -> usize {
         if plays_as_nim(rule) {
             Table::size(rule, tokens)

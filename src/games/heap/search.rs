@@ -11,8 +11,8 @@ use crate::{Buffer, Error, Progress, Result};
 /// The most tokens in live heaps, for a rule that splits and for one that does not. Past the first,
 /// no ordinary memory holds the positions. The second bounds the length of a play.
 const MOST_TOKENS: [u64; 2] = [100, 65_535];
-/// The most words that [`Search::size`] recommends: 32 MiB, which take a second or two to fill.
-const MOST_WORDS: usize = 1 << 22;
+/// The most words that [`Search::size`] recommends: 8 MiB, which take a second or two to fill.
+const MOST_WORDS: usize = 1 << 20;
 /// Positions between two reports of progress.
 const REPORT_EVERY: usize = 1 << 12;
 

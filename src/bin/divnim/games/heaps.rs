@@ -1,17 +1,26 @@
 //! `divnim heaps`.
 
+use std::ops::ControlFlow;
+use std::time::{Duration, Instant};
+
 use divnim::Error;
 use divnim::games::heap::{Move, Rule, Table};
 use divnim::games::{Choice, Play};
 use serde_json::json;
 
 use super::parse_rule;
-use super::solver::{Memory, explain_search};
+use super::solver::{Memory, SEARCH_TOKENS, explain_search};
 use crate::advice::{self, Mode};
 use crate::bar::Bar;
 use crate::failure::{Failure, Result};
 use crate::number;
 use crate::output::Output;
+
+/// Enough to prove the period of 0.56, which takes 653,570 values.
+const DEFAULT_LIMIT: u64 = 1 << 20;
+/// Unless `--limit` is given, the hope of a period is given up after this long. A game with no
+/// sparse space would take minutes to reach the default limit.
+const PATIENCE: Duration = Duration::from_secs(5);
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -23,22 +32,23 @@ pub struct Args {
     #[arg(required = true, allow_negative_numbers = true)]
     heaps: Vec<String>,
     /// The heap to which the table of values may grow, at most 10^9. A larger heap needs a closed
-    /// form, or a period that is proved by then
-    #[arg(long, value_name = "HEAP", default_value = "2^20", value_parser = number::parse)]
-    limit: u64,
+    /// form, or a period that is proved by then [default: 2^20, and 5 seconds to find a period]
+    #[arg(long, value_name = "HEAP", value_parser = number::parse)]
+    limit: Option<u64>,
 }
 
 pub fn run(args: Args, out: &mut Output) -> Result<()> {
     let rule = parse_rule(&args.rule)?;
     let heaps = number::parse_list(&args.heaps)?;
-    let (play, limit) = (args.mode.play(), args.limit);
-    if limit > Table::MAX_HEAP {
-        return Err(Failure::refused(format!(
-            "--limit is at most {}",
-            Table::MAX_HEAP
-        )));
+    if args.limit > Some(Table::MAX_HEAP) {
+        let cause = format!("--limit is at most {}", Table::MAX_HEAP);
+        return Err(Failure::refused(cause));
     }
-    let choice = best_move(&rule, &heaps, play, limit)?;
+    let play = args.mode.play();
+    let choice = match play {
+        Play::Normal => normal(&rule, &heaps, args.limit),
+        Play::Misere => misere(&rule, &heaps, args.limit),
+    }?;
     advice::print_with(out, choice, play, |Move { index, from, to }| {
         let parts: Vec<_> = to.iter().map(u64::to_string).collect();
         let left = if to.is_empty() {
@@ -51,26 +61,52 @@ pub fn run(args: Args, out: &mut Output) -> Result<()> {
     })
 }
 
-fn best_move(rule: &Rule, heaps: &[u64], play: Play, limit: u64) -> Result<Choice<Move>> {
+fn normal(rule: &Rule, heaps: &[u64], given_limit: Option<u64>) -> Result<Choice<Move>> {
     let tallest = heaps.iter().copied().max().unwrap_or(0);
-    let tokens = heaps.iter().fold(0, |sum, heap| heap.saturating_add(sum));
-    let mut memory = Memory::default();
-    let choice = match play {
-        // No table proves a period of Grundy's game, so the work would be in vain.
-        Play::Normal if tallest > limit && "grundy".parse() == Ok(*rule) => {
-            Err(Error::HeapBeyondTable)
+    let limit = given_limit.unwrap_or(DEFAULT_LIMIT);
+    // No table proves a period of Grundy's game, so the work would be in vain.
+    if tallest > limit && "grundy".parse() == Ok(*rule) {
+        return Err(beyond(rule, limit));
+    }
+    let (bar, start) = (Bar::new("values"), Instant::now());
+    let mut progress = |done, total| {
+        bar.show(done, total);
+        if tallest > limit && given_limit.is_none() && start.elapsed() > PATIENCE {
+            return ControlFlow::Break(());
         }
-        Play::Normal => memory.table(rule, tallest.min(limit))?.best_move(heaps),
-        Play::Misere => {
-            let mut misere = memory.misere(rule, tokens.min(limit))?;
-            misere.best_move(heaps, Some(&mut Bar::new("positions")))
-        }
+        ControlFlow::Continue(())
     };
+    let (mut memory, max_heap) = (Memory::default(), tallest.min(limit));
+    let buffer = memory.reserve(Table::size(rule, max_heap))?;
+    let table = Table::new(buffer, rule, max_heap, Some(&mut progress));
+    table
+        .and_then(|table| table.best_move(heaps))
+        .map_err(|error| match error {
+            Error::HeapBeyondTable => beyond(rule, limit),
+            Error::Cancelled => Failure::refused(format!(
+                "a heap is beyond the table's limit of {limit}, and no period of {rule} was proved \
+             in {PATIENCE:?}; with --limit the table grows for as long as it takes"
+            )),
+            _ => error.into(),
+        })
+}
+
+fn misere(rule: &Rule, heaps: &[u64], given_limit: Option<u64>) -> Result<Choice<Move>> {
+    let tokens = heaps.iter().fold(0, |sum, heap| heap.saturating_add(sum));
+    // The limit is one of tables, and must not narrow a search.
+    let limit = given_limit.unwrap_or(DEFAULT_LIMIT).max(SEARCH_TOKENS);
+    let mut memory = Memory::default();
+    let mut misere = memory.misere(rule, tokens.min(limit))?;
+    let choice = misere.best_move(heaps, Some(&mut Bar::new("positions")));
     choice.map_err(|error| match error {
-        Error::HeapBeyondTable => Failure::refused(format!(
-            "heap {tallest} is beyond the table's limit of {limit}, and no period of {rule} is \
-             proved by then; --limit raises it"
-        )),
+        Error::HeapBeyondTable => beyond(rule, limit),
         _ => explain_search(error),
     })
+}
+
+fn beyond(rule: &Rule, limit: u64) -> Failure {
+    Failure::refused(format!(
+        "a heap is beyond the table's limit of {limit}, and no period of {rule} is proved by \
+         then; --limit raises it"
+    ))
 }

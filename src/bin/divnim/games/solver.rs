@@ -1,12 +1,15 @@
-//! Builds the solvers of the heap games, with memory and a progress bar.
+//! What the commands share in setting up a solver and in reporting its limits.
 
 use std::mem::MaybeUninit;
 
 use divnim::Error;
-use divnim::games::heap::{Misere, Rule, Table};
+use divnim::games::heap::{Misere, Rule};
 
 use crate::bar::Bar;
 use crate::failure::{Failure, Result};
+
+/// The most tokens that a misère search takes on, under any rule.
+pub const SEARCH_TOKENS: u64 = 65_535;
 
 /// Room for one solver. The system supplies a page only when it is first written, so a table that
 /// stops early costs no more than it used.
@@ -20,24 +23,10 @@ impl Memory {
         Ok(self.0.spare_capacity_mut())
     }
 
-    pub fn table(&mut self, rule: &Rule, max_heap: u64) -> Result<Table<'_>> {
-        let buffer = self.reserve(Table::size(rule, max_heap))?;
-        Ok(Table::new(
-            buffer,
-            rule,
-            max_heap,
-            Some(&mut Bar::new("values")),
-        )?)
-    }
-
     pub fn misere(&mut self, rule: &Rule, tokens: u64) -> Result<Misere<'_>> {
         let buffer = self.reserve(Misere::size(rule, tokens))?;
-        Ok(Misere::new(
-            buffer,
-            rule,
-            tokens,
-            Some(&mut Bar::new("values")),
-        )?)
+        let mut bar = Bar::new("values");
+        Ok(Misere::new(buffer, rule, tokens, Some(&mut bar))?)
     }
 }
 
@@ -45,8 +34,8 @@ impl Memory {
 pub fn explain_search(error: Error) -> Failure {
     match error {
         Error::SearchTooLarge => Failure::refused(format!(
-            "{error}: no theorem covers its misère play, and the limit is 3 million positions \
-             and 100 tokens, or 65535 tokens under a rule that never splits"
+            "{error}: no theorem covers its misère play, and the limit is about 786,000 positions \
+             and 100 tokens, or {SEARCH_TOKENS} tokens under a rule that never splits"
         )),
         _ => error.into(),
     }

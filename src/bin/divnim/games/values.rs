@@ -40,7 +40,8 @@ pub fn run(args: Args, out: &mut Output) -> Result<()> {
     // A search may refuse, so it comes before any output.
     let misere = args.misere.then(|| misere_outcomes(&rule, n)).transpose()?;
     let mut memory = Memory::default();
-    let table = memory.table(&rule, n)?;
+    let buffer = memory.reserve(Table::size(&rule, n))?;
+    let table = Table::new(buffer, &rule, n, Some(&mut Bar::new("values")))?;
     let write_outcomes = |out: &mut Output| -> Result<()> {
         match &misere {
             Some(letters) => Ok(out.write_all(letters)?),
