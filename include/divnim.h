@@ -919,8 +919,8 @@ divnim_status divnim_heap_table_best_move(const struct divnim_heap_table *table,
  * The bytes for positions of up to `tokens` in all. Constant time.
  *
  * Where a theorem covers the rule, the bounds of `divnim_heap_table_size` hold. For a search it is
- * a recommendation, which suffices for every position of up to 62 tokens and stops growing at
- * 36 MiB. A smaller buffer often does, and a larger one reaches further.
+ * a recommendation, which suffices for every position of up to 53 tokens and stops growing at
+ * about 12 MiB. A smaller buffer often does, and a larger one reaches further.
  */
 size_t divnim_heap_misere_size(divnim_heap_rule rule, uint64_t tokens);
 
