@@ -60,7 +60,10 @@ proptest! {
     #![proptest_config(support::seeded(500))]
 
     #[test]
-    fn agrees_with_a_plain_search(piles in vec(prop_oneof![0..2_u64, 0..8_u64], 0..5), play in plays()) {
+    fn agrees_with_a_plain_search(
+        piles in vec(prop_oneof![0..2_u64, 0..8_u64], 0..5),
+        play in plays(),
+    ) {
         let tallest = piles.iter().copied().max().unwrap_or(0);
         let expected = match winning_move(&piles, play, &mut HashMap::new()) {
             Some(winning) => Choice::Winning(winning),

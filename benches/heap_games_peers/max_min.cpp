@@ -7,7 +7,8 @@
 using Point = std::pair<long long, long long>;
 
 static long long cross(Point o, Point a, Point b) {
-    return (a.first - o.first) * (b.second - o.second) - (a.second - o.second) * (b.first - o.first);
+    return (a.first - o.first) * (b.second - o.second) -
+           (a.second - o.second) * (b.first - o.first);
 }
 
 static bool read(std::vector<Point> &points) {

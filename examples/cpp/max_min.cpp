@@ -10,7 +10,8 @@ int main() {
         max_pairs.push_back(pair);
         const auto [winner, index] = divnim::max_min::winner(max_pairs, min_pairs);
         if (winner == divnim::Player::first) {
-            std::cout << "Max wins with (" << max_pairs[index].x << ", " << max_pairs[index].y << ")\n";
+            const auto [x, y] = max_pairs[index];
+            std::cout << "Max wins with (" << x << ", " << y << ")\n";
         } else {
             std::cout << "Min wins\n";
         }

@@ -4,7 +4,8 @@
 static const uint64_t fives[] = {5, 5};
 static unsigned char memory[1 << 16];
 
-static divnim_status build(divnim_heap_rule rule, uint64_t max_heap, const divnim_heap_table **out) {
+static divnim_status build(divnim_heap_rule rule, uint64_t max_heap,
+                           const divnim_heap_table **out) {
     return divnim_heap_table_init(memory, sizeof memory, rule, max_heap, NULL, NULL, out);
 }
 
@@ -39,7 +40,8 @@ static void kayles_in_a_buffer_of_any_alignment(void) {
         divnim_heap_move move;
         divnim_player winner;
         uint64_t value;
-        CHECK_OK(divnim_heap_table_init(buffer.data, buffer.size, "kayles", 4000, NULL, NULL, &table));
+        CHECK_OK(
+            divnim_heap_table_init(buffer.data, buffer.size, "kayles", 4000, NULL, NULL, &table));
         CHECK_OK(divnim_heap_table_period(table, &period));
         CHECK(period.period == 12 && period.preperiod == 71);
         CHECK_OK(divnim_heap_table_value(table, UINT64_MAX, &value));
@@ -99,7 +101,8 @@ static void misere_kayles(void) {
         divnim_heap_misere *misere;
         divnim_heap_move move;
         divnim_player winner = 99;
-        CHECK_OK(divnim_heap_misere_init(buffer.data, buffer.size, "kayles", 10, NULL, NULL, &misere));
+        CHECK_OK(
+            divnim_heap_misere_init(buffer.data, buffer.size, "kayles", 10, NULL, NULL, &misere));
         CHECK(divnim_heap_misere_winner(misere, fives, 2, reenter, misere, &winner) ==
               DIVNIM_ERROR_CANCELLED);
         CHECK(divnim_heap_misere_winner(misere, &too_many, 1, NULL, NULL, &winner) ==

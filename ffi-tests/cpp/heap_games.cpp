@@ -44,7 +44,8 @@ static void normal_play() {
     CHECK(kayles.best_move({}).kind == MoveKind::none_left);
 
     std::uint64_t last = 0;
-    const heap::Table grundy("grundy", 999, [&](std::uint64_t done, std::uint64_t) { last = done; });
+    const heap::Table grundy("grundy", 999,
+                             [&](std::uint64_t done, std::uint64_t) { last = done; });
     CHECK(last == 1000 && !grundy.period());
     CHECK_THROWS(DIVNIM_ERROR_HEAP_BEYOND_TABLE, grundy.value(1000));
     CHECK_THROWS(DIVNIM_ERROR_BEYOND_LIMIT, heap::Table("grundy", UINT64_MAX));

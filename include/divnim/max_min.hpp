@@ -20,7 +20,8 @@ inline Result winner(const std::vector<Pair> &max_pairs, const std::vector<Pair>
     const detail::Buffer buffer(divnim_max_min_size(min_pairs.size()));
     divnim_max_min_result out;
     detail::check(divnim_max_min_winner(buffer.data(), buffer.size(), max_pairs.data(),
-                                        max_pairs.size(), min_pairs.data(), min_pairs.size(), &out));
+                                        max_pairs.size(), min_pairs.data(), min_pairs.size(),
+                                        &out));
     return {static_cast<Player>(out.winner), static_cast<std::size_t>(out.index)};
 }
 

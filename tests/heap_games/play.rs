@@ -22,7 +22,10 @@ proptest! {
     #![proptest_config(support::seeded(600))]
 
     #[test]
-    fn both_plays_agree_with_a_plain_search(text in oracle::rules(), heaps in vec(0..10_u64, 0..4)) {
+    fn both_plays_agree_with_a_plain_search(
+        text in oracle::rules(),
+        heaps in vec(0..10_u64, 0..4),
+    ) {
         let normal = Game::new(&text, Play::Normal).best_move(&heaps);
         with_table(&text, 9, |table| {
             assert_eq!(plain(table.best_move(&heaps).unwrap()), normal);
@@ -55,7 +58,7 @@ proptest! {
 
     #[test]
     fn a_move_on_huge_heaps_is_legal_and_as_good_as_it_says(
-        text in "kayles|0\\.137|4\\.3|0\\.123|take:2,3,7|take:3\\.\\.10{1,19}|nim|split|take-divisor",
+        text in r"kayles|0\.137|4\.3|0\.123|take:2,3,7|take:3\.\.10{1,19}|nim|split|take-divisor",
         heaps in vec(prop_oneof![any::<u64>(), u64::MAX - 9..=u64::MAX], 1..4),
     ) {
         with_table(&text, 200, |table| {

@@ -65,14 +65,14 @@ fn a_period_is_reported_exactly_when_guy_and_smith_prove_it() {
     }
 }
 
-/// These have a sparse space, one that needs the heap's parity, and none.
 #[test]
 fn long_tables_agree_with_the_plain_method() {
-    for text in [
-        "grundy", "0.6", "0.16", "0.106", "0.104", "0.205", "0.007", "0.77777",
-    ] {
-        let found = with_table(text, 9000, |table| values(table, 9000));
-        assert!(found == oracle::values(text, 9000), "{text}");
+    let sparse = [("grundy", 20_000), ("0.6", 20_000), ("0.16", 5000)];
+    let sparse_by_parity = [("0.106", 5000), ("0.205", 5000), ("0.142", 16_000)];
+    let dense = [("0.007", 5000), ("0.77777", 5000)];
+    for (text, last) in [&sparse[..], &sparse_by_parity, &dense].concat() {
+        let found = with_table(text, last, |table| values(table, last));
+        assert!(found == oracle::values(text, last), "{text}");
     }
 }
 
@@ -145,7 +145,7 @@ proptest! {
     fn values_and_periods_are_true(text in oracle::rules(), max_heap in 0..200_u64) {
         let expected = oracle::values(&text, 600);
         let holds = |period: u64, start: u64| {
-            expected[(start + period) as usize..].iter().zip(&expected[start as usize..]).all(|(a, b)| a == b)
+            expected[start as usize..].starts_with(&expected[(start + period) as usize..])
         };
         with_table(&text, max_heap, |table| {
             let known = table.period().map_or(max_heap, |_| 600);

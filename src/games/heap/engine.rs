@@ -93,19 +93,15 @@ impl<'a, 'r> Engine<'a, 'r> {
         self.mark_splits(heap);
 
         let mut searched = 0;
-        let unmarked = self
-            .marks
-            .iter()
-            .enumerate()
-            .filter(|&(_, &mark)| mark == 0);
-        let (mex, _) = unmarked.into_iter().find(|&(value, _)| {
+        let mut is_found = |value: usize| {
             let is_possible = value < self.span && self.sparse.is_rare(heap, value);
-            let found = is_possible
-                .then(|| self.search(heap, value as u16))
-                .flatten();
-            searched += found.unwrap_or(0);
-            found.is_none()
-        })?;
+            let distance = is_possible.then(|| self.search(heap, value)).flatten();
+            searched = distance.unwrap_or(0).saturating_add(searched);
+            distance.is_some()
+        };
+        let mut marks = self.marks.iter().enumerate();
+        let mex = marks.position(|(value, &mark)| mark == 0 && !is_found(value))?;
+
         let step = 1 + self.head / 64;
         if searched > MARKING_COST * self.head {
             self.head += step;
@@ -117,17 +113,14 @@ impl<'a, 'r> Engine<'a, 'r> {
 
     /// Marks the options that leave at most one heap.
     fn mark_rests(&mut self, heap: usize) {
-        let mut take = |amount: u64| {
+        let take = |amount: u64| {
             let rest = heap.checked_sub(amount as usize);
             if let Some(&value) = rest.and_then(|rest| self.values.get(rest)) {
                 mark(self.marks, value.into());
             }
         };
         match &self.rule.0 {
-            Kind::TakeSet(set) => set
-                .as_slice()
-                .iter()
-                .for_each(|&amount| take(amount.into())),
+            Kind::TakeSet(set) => set.iter().for_each(take),
             Kind::Octal(code) => code.takes(heap as u64).for_each(take),
             _ => {}
         }
@@ -147,8 +140,9 @@ impl<'a, 'r> Engine<'a, 'r> {
     }
 
     /// Looks past the head for a split of this `value`. Returns how many it passed on the way.
-    fn search(&self, heap: usize, value: u16) -> Option<usize> {
-        Splits::of(self.rule, &self.values, heap).find_map(|splits| splits.find(self.head, value))
+    fn search(&self, heap: usize, value: usize) -> Option<usize> {
+        let mut all = Splits::of(self.rule, &self.values, heap);
+        all.find_map(|splits| splits.find(self.head, value as u16))
     }
 }
 

@@ -133,7 +133,7 @@ impl<'a> Cursor<'a> {
             };
             let range = Rule::take_range(least, most)
                 .map_err(|_| item.fault(c"the range ends before it starts"))?;
-            if set.as_slice().is_empty() && self.rest.is_empty() {
+            if set == Amounts::EMPTY && self.rest.is_empty() {
                 return Ok(range);
             }
             if !self.rest.is_empty() && !self.rest.starts_with(b",") {
@@ -184,7 +184,7 @@ impl fmt::Display for Rule {
             },
             Kind::TakeSet(set) => {
                 let leads = core::iter::once("take:").chain(core::iter::repeat(","));
-                let mut items = leads.zip(set.as_slice());
+                let mut items = leads.zip(set.iter());
                 items.try_for_each(|(lead, amount)| write!(f, "{lead}{amount}"))
             }
             Kind::TakeDivisor => f.write_str("take-divisor"),

@@ -28,7 +28,7 @@ impl Period {
     /// The period that `values`, from heap 0 on, prove under `rule`. Linear in their number.
     pub(super) fn prove(rule: &Rule, values: &[u16]) -> Option<Self> {
         let (first, window) = match &rule.0 {
-            Kind::TakeSet(set) => (0, *set.as_slice().last()? as usize),
+            Kind::TakeSet(set) => (0, set.iter().next_back()? as usize),
             Kind::Octal(code) if !rule.can_split() => (1, code.reach().max(1) as usize),
             Kind::Octal(code) => (1, (values.len() + code.reach() as usize).div_ceil(2)),
             // Grundy's game is not known to repeat, and the other rules need no table.

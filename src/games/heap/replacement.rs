@@ -112,7 +112,7 @@ impl Rule {
     pub(super) fn greatest_replacement(&self, heap: u64) -> Option<Replacement> {
         let least_amount = match &self.0 {
             Kind::TakeRange(range) => Some(range.least),
-            Kind::TakeSet(set) => set.as_slice().first().map(|&amount| amount.into()),
+            Kind::TakeSet(set) => set.iter().next(),
             Kind::TakeDivisor => (heap > 1).then_some(1),
             Kind::Split | Kind::Grundy => None,
             Kind::Octal(code) => code.takes(heap).next(),
@@ -144,10 +144,7 @@ impl Rule {
         let limit = heap.checked_sub(least)?;
         let taken = match &self.0 {
             Kind::TakeRange(range) => (range.least <= limit).then(|| range.most.min(limit)),
-            Kind::TakeSet(set) => {
-                let mut amounts = set.as_slice().iter().map(|&amount| amount.into());
-                amounts.rfind(|&amount| amount <= limit)
-            }
+            Kind::TakeSet(set) => set.iter().rfind(|&amount| amount <= limit),
             Kind::TakeDivisor => greatest_divisor(heap, limit.min(heap / 2)),
             Kind::Split | Kind::Grundy => None,
             Kind::Octal(code) => code.takes(heap).rfind(|&amount| amount <= limit),

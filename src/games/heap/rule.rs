@@ -102,8 +102,12 @@ impl Amounts {
         len: 0,
     };
 
-    pub(super) fn as_slice(&self) -> &[u32] {
+    fn as_slice(&self) -> &[u32] {
         self.slots.get(..self.len).unwrap_or_default()
+    }
+
+    pub(super) fn iter(&self) -> impl DoubleEndedIterator<Item = u64> {
+        self.as_slice().iter().map(|&amount| amount.into())
     }
 
     pub(super) fn insert(&mut self, amount: u64) -> Result<()> {

@@ -75,37 +75,36 @@ impl<'a> Sparse<'a> {
 
     /// Whether two parts of common value might give `heap` an option of this `value`.
     pub(super) fn is_rare(&self, heap: usize, value: usize) -> bool {
-        (self.bits(heap, value) & self.mask)
-            .count_ones()
-            .is_multiple_of(2)
+        let shared = self.bits(heap, value) & self.mask;
+        shared.count_ones().is_multiple_of(2)
     }
 
     /// The listed heaps below `end`, each with its value.
     pub(super) fn listed_below(&self, end: usize) -> &[[u32; 2]] {
-        let last = self
-            .listed
-            .iter()
-            .rposition(|&[heap, _]| (heap as usize) < end);
-        last.and_then(|last| self.listed.get(..=last))
-            .unwrap_or_default()
+        let mut listed = &*self.listed;
+        while let [earlier @ .., [heap, _]] = listed
+            && *heap as usize >= end
+        {
+            listed = earlier;
+        }
+        listed
     }
 
     /// Takes note of the next heap. Heap 0 is never a part.
     pub(super) fn record(&mut self, heap: usize, value: u16) {
         let is_needed = self.mask != 0 && self.is_rare(heap, value.into());
-        let is_sample = self
-            .counts
-            .get_mut(usize::from(value))
-            .is_some_and(|count| {
-                *count += 1;
-                *count <= SAMPLES
-            });
-        if heap > 0
-            && (is_needed || is_sample)
-            && self.listed.push([heap as u32, value.into()]).is_err()
-        {
+        let is_sample = self.tally(value).is_some_and(|count| count <= SAMPLES);
+        let is_listed = heap > 0 && (is_needed || is_sample);
+        if is_listed && self.listed.push([heap as u32, value.into()]).is_err() {
             self.mask = 0;
         }
+    }
+
+    /// Counts one more heap of this `value`, and returns how many there are now.
+    fn tally(&mut self, value: u16) -> Option<i32> {
+        let count = self.counts.get_mut(usize::from(value))?;
+        *count += 1;
+        Some(*count)
     }
 
     /// Adopts the mask that makes the fewest of `values` rare. Linear in their number.

@@ -51,11 +51,10 @@ impl<'a> Splits<'a> {
     ) -> Option<usize> {
         let (total, end) = (self.total(), end.min(self.count));
         // The first of one slice goes with the last of the other, and so on inwards.
-        let (small, small_end) = self.values.get(start + 1..end + 1)?.as_chunks::<LANES>();
-        let (large_end, large) = self
-            .values
-            .get(total - end..total - start)?
-            .as_rchunks::<LANES>();
+        let small = self.values.get(start + 1..end + 1)?;
+        let large = self.values.get(total - end..total - start)?;
+        let (small, small_end) = small.as_chunks::<LANES>();
+        let (large_end, large) = large.as_rchunks::<LANES>();
         let mut block = [0; LANES];
         for (index, (small, large)) in small.iter().zip(large.iter().rev()).enumerate() {
             if visit(xor(&mut block, small, large)) {
@@ -82,11 +81,8 @@ impl<'a> Splits<'a> {
     /// Marks the first `head` splits.
     #[inline(never)]
     pub(super) fn mark_first(&self, head: usize, marks: &mut [u8]) {
-        self.scan(0, head, |block| {
-            block
-                .iter()
-                .any(|&value| mark(marks, value.into()).is_none())
-        });
+        let mut fails = |&value: &u16| mark(marks, value.into()).is_none();
+        self.scan(0, head, |block| block.iter().any(&mut fails));
     }
 
     /// About how far past the first `head` splits lies one of this `value`.
