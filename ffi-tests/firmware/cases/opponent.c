@@ -2,15 +2,14 @@
 #include "../answers.h"
 #include "../harness.h"
 
+static const uint64_t before[] = {SEMIPRIME, 2}, after[] = {SEMIPRIME_SMALLER_FACTOR, 2};
+
 void run_case(void) {
-    uint64_t board[] = {SEMIPRIME, 2};
     divnim_move move;
     divnim_player winner;
-    CHECK_OK(divnim_best_move(board, LEN(board), DIVNIM_NORMAL, &move));
-    CHECK(move.kind == DIVNIM_MOVE_WINNING && move.index == 0);
-    CHECK(move.to == SEMIPRIME_SMALLER_FACTOR);
-    CHECK_OK(divnim_check_move(board, LEN(board), move.index, move.to));
-    board[0] = move.to;
-    CHECK_OK(divnim_winner(board, LEN(board), DIVNIM_NORMAL, &winner));
+    CHECK_OK(divnim_best_move(before, LEN(before), DIVNIM_NORMAL, &move));
+    CHECK(move.kind == DIVNIM_MOVE_WINNING && move.index == 0 && move.to == after[0]);
+    CHECK_OK(divnim_check_move(before, LEN(before), move.index, move.to));
+    CHECK_OK(divnim_winner(after, LEN(after), DIVNIM_NORMAL, &winner));
     CHECK(winner == DIVNIM_SECOND);
 }
