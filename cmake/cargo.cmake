@@ -33,7 +33,7 @@ endif()
 set(divnim_raw_archive "${DIVNIM_CARGO_TARGET_DIR}/${divnim_target}/capi/${divnim_archive_name}")
 separate_arguments(divnim_rustflags NATIVE_COMMAND "${DIVNIM_RUSTFLAGS}")
 # A Debug build is optimised too, or the library would be slow and would keep its panic paths. On a
-# microcontroller, optimising for speed adds half as much code again and saves little.
+# microcontroller, optimising for speed adds up to two thirds more code and saves little.
 if(divnim_target MATCHES "-none")
   set(divnim_opt_level s)
 else()
