@@ -112,21 +112,12 @@ fn walk(
     loop {
         // Each child m·p counts the numbers m·p·q.
         let total = &mut histogram[(path.len() + 2) % 64];
-        let mut children = primes.iter().zip(0..).skip(node.next);
-        let parent = children
-            .next()
-            .filter(|&(&p, _)| u64::from(p).pow(2) <= divide(node.quotient, p.into()));
-        if let Some((&p, index)) = parent {
-            let p = u64::from(p);
-            let child = Node {
-                m: node.m * p,
-                quotient: divide(node.quotient, p),
-                next: node.next,
-            };
-            *total += pi.at(child.m, child.quotient) - index;
+        let next = primes.get(node.next).map(|&p| u64::from(p));
+        if let Some(p) = next.filter(|p| (p * p).saturating_mul(*p) <= node.quotient) {
+            let child = Node { m: node.m * p, quotient: divide(node.quotient, p), next: node.next };
+            *total += pi.at(child.m, child.quotient) - node.next as u64;
             node.next += 1;
-            path.push(core::mem::replace(&mut node, child))
-                .map_err(|_| Error::BeyondLimit)?;
+            path.push(core::mem::replace(&mut node, child)).map_err(|_| Error::BeyondLimit)?;
             continue;
         }
         // Once p³ exceeds the quotient, the children have none of their own.
