@@ -39,7 +39,7 @@ fn row(hi: u64, width: u64, table: PrimeTable<'_>, size: Option<usize>) {
     for method in METHODS {
         sieve.set_method(Some(method));
         let estimate = sieve.estimate(window);
-        if estimate > PATIENCE || (method == Method::Logarithmic && hi >= 1 << 62) {
+        if estimate > PATIENCE || (method == Method::Logarithmic && hi >= 1 << 60) {
             print!(" {:>16}", "-");
             continue;
         }

@@ -58,7 +58,7 @@ macro_rules! plain {
         unsafe impl Plain for $number {}
     )*};
 }
-plain!(u8, u16, u32, u64, i32, i64, f32);
+plain!(u8, u16, u32, u64, i32, i64, f64);
 
 // SAFETY: an array adds no padding to its elements.
 unsafe impl<T: Plain, const N: usize> Plain for [T; N] {}

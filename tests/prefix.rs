@@ -67,7 +67,7 @@ fn limits_are_refused() {
     assert!(prefix::size(1_000_000_000_000) <= 16 << 20);
     assert!(
         (0..100_000)
-            .chain((17..53).map(|bits| 1 << bits))
+            .chain((17..51).map(|bits| 1 << bits))
             .map(prefix::size)
             .is_sorted()
     );

@@ -56,7 +56,7 @@ fn pitfalls_of_other_programs() {
     }
 }
 
-/// The proof of the threshold leaves the numbers below 16 to this test.
+/// The proof of the threshold leaves the numbers below 32 to this test.
 #[test]
 fn every_window_of_small_numbers() {
     for hi in 1..=70 {
@@ -125,7 +125,7 @@ fn segment_borders() {
 /// Trial division cannot reach here. The methods, each checked against PARI above, must agree.
 #[test]
 fn edges_of_machine_numbers() {
-    for edge in [1 << 53, 1 << 56, 1 << 62, 1 << 63, u64::MAX - 200] {
+    for edge in [1 << 53, 1 << 56, 1 << 60, 1 << 63, u64::MAX - 200] {
         let window = window(edge - 200, edge + 200);
         let by = |method| Setup {
             method: Some(method),
@@ -141,9 +141,9 @@ fn edges_of_machine_numbers() {
 }
 
 #[test]
-#[ignore = "sieves by a hundred million primes on each kernel"]
+#[ignore = "sieves by fifty million primes on each kernel"]
 fn logarithmic_sieve_to_its_limit() {
-    for edge in [1 << 57, 1 << 60, 1 << 62] {
+    for edge in [1 << 55, 1 << 57, 1 << 60] {
         let window = window(edge - 100_000, edge + 100);
         let cofactor = Setup {
             method: Some(Method::Cofactor),
@@ -173,7 +173,7 @@ proptest! {
         bits in 1_u32..=40,
         seed: u64,
         width in 0_u64..9000,
-        buffer in 2048_usize..50_000,
+        buffer in prop_oneof![2048_usize..20_000, 90_000_usize..130_000],
         table in prop_oneof![0_usize..600, 0_usize..40_000],
     ) {
         let lo = (seed >> (64 - bits)).max(1);
@@ -220,7 +220,7 @@ fn progress_rises_to_the_total_and_can_cancel() {
     let window = window(1_000_000_000, 1_000_005_000);
     let expected = oracle::histogram(&oracle::omegas(window.lo(), window.hi()));
     for method in [Method::Logarithmic, Method::Cofactor, Method::Factor] {
-        for size in [2048, 1 << 16] {
+        for size in [2048, 1 << 17] {
             let (mut buffer, mut reports) = (vec![0_u8; size], Vec::new());
             let mut listener = |done, total| {
                 reports.push((done, total));

@@ -9,8 +9,8 @@ use crate::omega::{Factors, factor, omega, prefix};
 
 /// The most distinct primes that a `uint64_t` has.
 pub const DIVNIM_FACTORS_MAX: usize = 15;
-/// The largest `x` for `divnim_prefix_histogram`: 2^52.
-pub const DIVNIM_PREFIX_MAX: u64 = 4503599627370496;
+/// The largest `x` for `divnim_prefix_histogram`: 2 * 10^15.
+pub const DIVNIM_PREFIX_MAX: u64 = 2000000000000000;
 
 const _: () = assert!(DIVNIM_FACTORS_MAX == Factors::MAX && DIVNIM_PREFIX_MAX == prefix::MAX);
 
@@ -55,7 +55,7 @@ pub unsafe extern "C" fn divnim_factor(n: u64, out: *mut divnim_factors) -> divn
     })
 }
 
-/// The bytes that `divnim_prefix_histogram` needs, about 10 sqrt(`x`); 0 above
+/// The bytes that `divnim_prefix_histogram` needs, about 11 sqrt(`x`); 0 above
 /// `DIVNIM_PREFIX_MAX`. It never falls as `x` grows.
 #[unsafe(no_mangle)]
 pub extern "C" fn divnim_prefix_size(x: u64) -> usize {

@@ -11,10 +11,12 @@ use crate::omega::{PrimeTable, Sieve, Window};
 /// The least size of a window buffer, in bytes. It will never rise.
 pub const DIVNIM_SIEVE_MIN_SIZE: usize = 2048;
 /// A prime table of this size gives full speed for TopCoder's limit, `hi` <= 10^12.
+#[allow(dead_code, reason = "for the header")]
 pub const DIVNIM_TOPCODER_PRIMES_SIZE: usize = 34816;
 /// A window buffer of this size gives full speed for TopCoder's limits, `hi` <= 10^12 and
 /// `hi - lo` <= 10^5.
-pub const DIVNIM_TOPCODER_SIEVE_SIZE: usize = 270336;
+#[allow(dead_code, reason = "for the header")]
+pub const DIVNIM_TOPCODER_SIEVE_SIZE: usize = 212992;
 
 const _: () = assert!(DIVNIM_SIEVE_MIN_SIZE == Sieve::MIN_SIZE);
 

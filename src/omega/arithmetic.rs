@@ -7,6 +7,11 @@ pub(super) const fn log2(n: u64) -> u32 {
     63 - (n | 1).leading_zeros()
 }
 
+/// The quotient, or 0 for a divisor of 0.
+pub(super) fn quotient(dividend: u64, divisor: u64) -> u64 {
+    dividend.checked_div(divisor).unwrap_or(0)
+}
+
 /// ⌊√n⌋.
 pub(super) fn square_root(n: u64) -> u32 {
     greatest(32, |root| root * root <= n)

@@ -1,13 +1,14 @@
 //! The logarithmic sieve, arranged for caches and vectors. See [`cell`] for the method.
 //!
-//! | Strides | Hits in a block | How they are added |
+//! | Primes | How they are added | To |
 //! |---|---|---|
-//! | the smallest | several to a vector | as periodic patterns |
-//! | up to `FIRST_SPARSE` | several | one block at a time, which stays in the L1 cache |
-//! | the rest | few or none | by [`sparse`], across the whole segment |
+//! | the smallest | as periodic patterns | a block of cells, which stays in the L1 cache |
+//! | dense: below `FIRST_SPARSE` | as progressions that go on from block to block | the same |
+//! | sparse: the rest | by [`sparse`] | a byte for each number of the segment, which then becomes Ω |
 
 use super::arithmetic::{Start, cube_root, square_root};
-use super::cell::{self, Cell};
+use super::cell::{self, ByteCell, Cell, Threshold};
+use super::kernel::strided::{self, SPARE};
 use super::logarithmic::higher_powers;
 use super::pattern::{patterns, run_len};
 use super::primes::Primes;
@@ -17,19 +18,18 @@ use crate::arena::footprint;
 use crate::{Buffer, Result};
 
 /// Every prime power that divides one of these is added by a pattern. A pattern costs a load for
-/// 32 cells, which beats crossing while the prime is small; a long period takes more cache.
-const PERIODS: [usize; 9] = [
-    32 * 27,
-    25 * 49,
-    121 * 13,
-    17 * 19,
-    23 * 29,
+/// 32 cells, which beats crossing while the prime is small; but the patterns share the L1 cache
+/// with the block, so small factors are paired with large ones to keep the periods short.
+const PERIODS: [usize; 7] = [
+    64 * 11,
+    27 * 17,
+    25 * 19,
+    49 * 13,
+    23 * 43,
+    29 * 41,
     31 * 37,
-    41 * 43,
-    47 * 53,
-    59 * 61,
 ];
-const LAST_PATTERN_PRIME: u32 = 61;
+const LAST_PATTERN_PRIME: u32 = 43;
 
 patterns!(PATTERNS: Cell, PERIODS, |period, n| pattern_cell(n, period));
 
@@ -41,12 +41,18 @@ const BLOCK: usize = 128 * RUN;
 /// A prime power that is crossed a block at a time: its next offset, its stride and its hit.
 type Progression = [u32; 3];
 
-/// There are fewer prime powers than this below `FIRST_SPARSE`.
-const PROGRESSIONS: usize = FIRST_SPARSE as usize / 6;
+/// The dense primes have no more powers than this below [`cell::LIMIT`].
+const PROGRESSIONS: usize = 3327;
 
-/// The bytes that [`sieve`] needs besides a cell for each number.
-pub(super) const OVERHEAD: usize =
-    footprint::<Progression>(PROGRESSIONS) + sparse::SCRATCH + footprint::<Cell>(RUN) + 64;
+/// The bytes that [`sieve`] needs besides one for each number.
+pub(super) const OVERHEAD: usize = {
+    let lists = footprint::<Progression>(PROGRESSIONS);
+    assert!(
+        sparse::SCRATCH <= lists,
+        "they take turns in the same bytes"
+    );
+    64 + footprint::<Cell>(BLOCK + RUN) + lists
+};
 
 const fn pattern_cell(n: usize, mut period: usize) -> Cell {
     let (mut cell, mut rest, mut prime) = (0, n, 2);
@@ -72,57 +78,85 @@ pub(super) fn sieve<'a>(
 ) -> Result<&'a [u8]> {
     let width = segment.width() as usize;
     buffer.align::<64>();
-    let cells: &mut [Cell] = buffer.slice(width.next_multiple_of(RUN), 0)?;
-    let sieved = cells.get_mut(..width).unwrap_or_default();
-    sparse::cross(segment, sieved, buffer.reborrow(), primes)?;
+    let block = buffer.slice::<Cell>(width.next_multiple_of(RUN).min(BLOCK) + RUN, 0)?;
+    let byte_cells = buffer.slice::<ByteCell>(width, 0)?;
+    sparse::cross(segment, byte_cells, buffer.reborrow(), primes)?;
+    let progressions = start_progressions(segment, byte_cells, buffer, primes)?;
 
-    let mut progressions = buffer.list::<Progression>(PROGRESSIONS)?;
+    let threshold = Threshold::new(segment.lo());
+    for (index, byte_cells) in byte_cells.chunks_mut(BLOCK).enumerate() {
+        let (runs, _) = block.as_chunks_mut::<RUN>();
+        let runs = runs
+            .get_mut(..byte_cells.len().div_ceil(RUN))
+            .unwrap_or_default();
+        let start = segment.lo() + (index * BLOCK) as u64;
+        primes.kernel.run(
+            #[inline(always)]
+            |_| PATTERNS.write(start, runs, 0, Cell::wrapping_add),
+        );
+        let cells = block
+            .get_mut(..byte_cells.len() + SPARE)
+            .unwrap_or_default();
+        cross_block(cells, progressions);
+        primes.kernel.run(
+            #[inline(always)]
+            |_| finish(cells, byte_cells, threshold),
+        );
+    }
+    Ok(byte_cells)
+}
+
+/// Lists the powers of the dense primes that no pattern has. Those of the sparse primes are
+/// crossed at once.
+fn start_progressions<'a>(
+    segment: Window,
+    byte_cells: &mut [ByteCell],
+    mut buffer: Buffer<'a>,
+    primes: &mut Primes<'_>,
+) -> Result<&'a mut [Progression]> {
+    let mut progressions = buffer.list(PROGRESSIONS)?;
+    let (start, width) = (Start::new(segment.lo()), byte_cells.len());
     let last_with_powers = cube_root(segment.hi());
     let last_dense = square_root(segment.hi()).min(FIRST_SPARSE);
-    let start = Start::new(segment.lo());
+    let mut listed = Ok(());
     primes.for_each(last_dense.max(last_with_powers), |prime| {
-        let hit = cell::hit(prime);
         let mut add = |offset: usize, stride: usize| {
-            let progression = [offset as u32, stride as u32, hit.into()];
-            if stride >= FIRST_SPARSE as usize || progressions.push(progression).is_err() {
-                cell::cross(sieved, offset, stride, hit);
+            if prime >= FIRST_SPARSE {
+                cell::cross(byte_cells, offset, stride, cell::byte_hit(prime));
+            } else if prime > LAST_PATTERN_PRIME
+                || !PERIODS.iter().any(|period| period.is_multiple_of(stride))
+            {
+                let progression = [offset as u32, stride as u32, cell::hit(prime).into()];
+                listed = listed.and(progressions.push(progression));
             }
         };
-        if prime > LAST_PATTERN_PRIME && prime < FIRST_SPARSE {
+        if prime < FIRST_SPARSE {
             add(start.to_multiple(prime) as usize, prime as usize);
         }
         if prime <= last_with_powers {
-            for (offset, stride) in higher_powers(start, width, prime) {
-                if prime > LAST_PATTERN_PRIME
-                    || !PERIODS.iter().any(|period| period.is_multiple_of(stride))
-                {
-                    add(offset, stride);
-                }
-            }
+            higher_powers(start, width, prime).for_each(|(offset, stride)| add(offset, stride));
         }
     })?;
-
-    for at in (0..cells.len()).step_by(BLOCK) {
-        let range = at..cells.len().min(at + BLOCK);
-        let block = cells.get_mut(range.clone()).unwrap_or_default();
-        let (runs, _) = block.as_chunks_mut::<RUN>();
-        primes.kernel.run(
-            #[inline(always)]
-            |_| PATTERNS.apply(segment.lo() + at as u64, runs, Cell::wrapping_add),
-        );
-        cross_block(block, &mut progressions);
-        primes.kernel.run(
-            #[inline(always)]
-            |_| cell::finish::<64>(cells, range, segment),
-        );
-    }
-    Ok(cell::omegas(cells, segment))
+    listed.map(|()| progressions.into_slice())
 }
 
-#[inline(never)]
 fn cross_block(block: &mut [Cell], progressions: &mut [Progression]) {
     for [offset, stride, hit] in progressions {
-        let next = cell::cross(block, *offset as usize, *stride as usize, *hit as Cell);
-        *offset = (next - block.len()) as u32;
+        *offset = strided::cross(block, *offset, *stride, *hit as Cell);
     }
+}
+
+/// Turns each byte cell into Ω.
+#[inline(always)]
+fn finish(cells: &[Cell], byte_cells: &mut [ByteCell], threshold: Threshold) {
+    for (byte_cell, &cell) in byte_cells.iter_mut().zip(cells) {
+        *byte_cell = threshold.omega(cell, *byte_cell);
+    }
+}
+
+#[test]
+fn every_power_of_a_dense_prime_has_room() {
+    let primes = (2..u64::from(FIRST_SPARSE)).filter(|&n| (2..n).all(|d| n % d != 0));
+    let powers: u32 = primes.map(|prime| cell::LIMIT.ilog(prime)).sum();
+    assert!(powers as usize <= PROGRESSIONS, "{powers}");
 }

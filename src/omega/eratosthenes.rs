@@ -59,7 +59,7 @@ const BIT_OF: [u8; SPAN as usize] = {
 };
 
 const fn number(byte: usize, bit: usize) -> usize {
-    byte * SPAN as usize + RESIDUES[bit] as usize
+    byte * SPAN as usize + RESIDUES[bit % 8] as usize
 }
 
 const fn gcd(mut a: usize, mut b: usize) -> usize {
@@ -83,11 +83,12 @@ const fn coprime_bits(byte: usize, period: usize) -> u8 {
 /// `known` is a finished start of the bitmap, of any length. Past its end every number on the
 /// wheel is taken for a prime to sieve by, which costs time but crosses off only composites.
 pub(super) fn sieve(first: usize, bytes: &mut [u8], known: &[u8], kernel: Kernel) {
-    bytes.fill(!0);
     let mut least = 0;
     if VECTORS && bytes.len() >= run_len::<u8>() {
         presieve(first, bytes, kernel);
         least = LAST_PATTERN_PRIME as usize;
+    } else {
+        bytes.fill(!0);
     }
     let end = (first + bytes.len()) as u64 * u64::from(SPAN);
     'primes: for byte in least / SPAN as usize.. {
@@ -109,7 +110,7 @@ pub(super) fn sieve(first: usize, bytes: &mut [u8], known: &[u8], kernel: Kernel
 
 fn presieve(first: usize, bytes: &mut [u8], kernel: Kernel) {
     const RUN: usize = run_len::<u8>();
-    // A pattern may be applied twice, so a ragged end is covered by one run that overlaps.
+    // A ragged end is covered by one run that overlaps.
     for skip in [0, bytes.len().saturating_sub(RUN)] {
         let (runs, _) = bytes
             .get_mut(skip..)
@@ -117,7 +118,7 @@ fn presieve(first: usize, bytes: &mut [u8], kernel: Kernel) {
             .as_chunks_mut::<RUN>();
         kernel.run(
             #[inline(always)]
-            |_| PATTERNS.apply((first + skip) as u64, runs, |a, b| a & b),
+            |_| PATTERNS.write((first + skip) as u64, runs, !0, |a, b| a & b),
         );
     }
 }

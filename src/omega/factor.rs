@@ -182,7 +182,7 @@ fn rho(m: &Modulus, increment: u64, steps_per_gcd: u32, tick: &mut Tick<'_>) -> 
                 }
             }
         }
-        if steps % STEPS_PER_TICK == 0 {
+        if steps.is_multiple_of(STEPS_PER_TICK) {
             tick()?;
         }
         if steps == lap {

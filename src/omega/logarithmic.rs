@@ -3,9 +3,10 @@
 //! See [`cell`] for the method. It makes one division for each prime, and none for a hit.
 
 use super::arithmetic::{Start, cube_root, square_root};
-use super::cell::{self, Cell};
+use super::cell::{self, Cell, Threshold};
 use super::primes::Primes;
 use super::window::Window;
+use crate::arena::recast;
 use crate::{Buffer, Result};
 
 /// Ω of each number in `segment`. The buffer holds a cell for each.
@@ -33,8 +34,20 @@ pub(super) fn sieve<'a>(
             }
         },
     )?;
-    cell::finish::<1>(cells, 0..cells.len(), segment);
-    Ok(cell::omegas(cells, segment))
+    Ok(finish(cells, Threshold::new(segment.lo())))
+}
+
+/// Turns the cells into Ω, in the front half of their own memory.
+fn finish(cells: &mut [Cell], threshold: Threshold) -> &[u8] {
+    let (width, bytes) = (cells.len(), recast::<Cell, u8>(cells));
+    for index in 0..width {
+        if let Some(&cell) = bytes.as_chunks().0.get(index)
+            && let Some(omega) = bytes.get_mut(index)
+        {
+            *omega = threshold.omega(Cell::from_ne_bytes(cell), 0);
+        }
+    }
+    bytes.get(..width).unwrap_or_default()
 }
 
 /// The first offset and the stride of p², p³, …, as long as they have a multiple in the segment.

@@ -4,7 +4,7 @@
 //! |---|---|---|
 //! | one number | [`omega`], [`factor`] | none |
 //! | a window | [`Sieve`], perhaps with a [`PrimeTable`] | 2 KiB or more |
-//! | counts over all of [1, x] | [`prefix`] | about 10·√x bytes |
+//! | counts over all of [1, x] | [`prefix`] | about 11·√x bytes |
 
 mod arithmetic;
 mod blocked;
@@ -18,6 +18,7 @@ mod montgomery;
 mod pattern;
 mod plan;
 pub mod prefix;
+mod price;
 mod primality;
 mod primes;
 mod segment;

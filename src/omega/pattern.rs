@@ -56,12 +56,13 @@ macro_rules! patterns {
 pub(super) use patterns;
 
 impl<T: Copy, const COUNT: usize, const LEN: usize> Patterns<T, COUNT, LEN> {
-    /// Combines every pattern into `runs`, whose first value is at position `start`.
+    /// Writes the combination of `blank` and every pattern to `runs`, whose first value is at position `start`.
     #[inline(always)]
-    pub fn apply<const RUN: usize>(
+    pub fn write<const RUN: usize>(
         &self,
         start: u64,
         runs: &mut [[T; RUN]],
+        blank: T,
         combine: impl Fn(T, T) -> T,
     ) {
         const { assert!(RUN == run_len::<T>()) };
@@ -71,7 +72,7 @@ impl<T: Copy, const COUNT: usize, const LEN: usize> Patterns<T, COUNT, LEN> {
         };
         let (mut phases, steps) = (modulo(start), modulo(RUN as u64));
         for run in runs {
-            let (mut sum, mut base) = (*run, 0);
+            let (mut sum, mut base) = ([blank; RUN], 0);
             for ((phase, step), period) in phases.iter_mut().zip(&steps).zip(&self.periods) {
                 let values = self.values.get(base + *phase..);
                 if let Some(values) = values.and_then(<[T]>::first_chunk::<RUN>) {

@@ -3,14 +3,11 @@
 use core::fmt;
 
 use super::arithmetic::{cube_root, square_root};
-use super::eratosthenes;
 use super::kernel::Kernel;
 use super::wheel::{self, Wheel};
+use super::{cell, eratosthenes};
 use crate::progress::Tick;
 use crate::{Buffer, Error, Result};
-
-/// No sieve uses a prime above this.
-pub(super) const MAX_PRIME: u32 = (1 << 31) - 1;
 
 /// The most of the bitmap that is sieved at a time: it should stay in the L1 cache.
 pub(super) const MAX_CHUNK: usize = 32 << 10;
@@ -38,13 +35,13 @@ impl<'a> PrimeTable<'a> {
     ///
     /// A table of any size serves any window: `hi` bounds only the work that is done here.
     pub fn new(buffer: impl Into<Buffer<'a>>, hi: u64) -> Self {
-        Self::build(buffer.into(), square_root(hi))
+        Self::build(buffer.into(), square_root(hi.min(cell::LIMIT)))
     }
 
-    pub(super) fn build(mut buffer: Buffer<'a>, limit: u32) -> Self {
+    fn build(mut buffer: Buffer<'a>, limit: u32) -> Self {
         /// Enough of the bitmap to sieve the next 50 million numbers.
         const SEED: usize = 256;
-        let len = wheel::bytes_to(limit.min(MAX_PRIME)).min(buffer.capacity::<u8>());
+        let len = wheel::bytes_to(limit).min(buffer.capacity::<u8>());
         let bitmap = buffer.slice(len, 0).unwrap_or_default();
         let (mut done, kernel) = (0, Kernel::best());
         while let Some((known, rest @ [_, ..])) = bitmap.split_at_mut_checked(done) {

@@ -8,7 +8,7 @@ use super::plan::{self, Method, Plan, Resources};
 use super::primes::{PrimeTable, Primes};
 use super::segment::Segment;
 use super::window::{Histogram, Window};
-use super::{blocked, cofactor, logarithmic};
+use super::{blocked, cofactor, logarithmic, price};
 use crate::{Buffer, Error, Progress, Result, progress};
 
 /// Finds Ω over any window of `u64`, in a buffer of any size from [`Sieve::MIN_SIZE`].
@@ -130,8 +130,9 @@ impl<'a> Sieve<'a> {
         let (mut total, mut rest) = (0_u64, Some(window));
         while let Some(window) = rest {
             let octave = window.head(window.lo());
-            let cost = self.plan(window).cost_per_number();
-            let nanoseconds = (u128::from(cost) * u128::from(octave.width())).div_ceil(16);
+            let cost = self.plan(window).cost;
+            let nanoseconds =
+                (u128::from(cost) * u128::from(octave.width())).div_ceil(price::NANOSECOND.into());
             total = total.saturating_add(nanoseconds.try_into().unwrap_or(u64::MAX));
             rest = window.after(octave);
         }
@@ -140,12 +141,11 @@ impl<'a> Sieve<'a> {
 
     /// Whether looking for a number in each segment of `window` is cheaper than factoring it.
     pub(crate) fn has_few_segments(&self, window: Window) -> bool {
-        const LOOK: u64 = 16;
         let Ok(upper) = Window::new(window.lo() + window.width() / 2, window.hi()) else {
             return false;
         };
         let segment = self.plan(upper).segment.width();
-        window.width() <= segment.saturating_mul(plan::factor_cost(upper.lo()) / LOOK)
+        window.width() <= segment.saturating_mul(price::factor(upper.lo()) / price::LOOK)
     }
 
     /// Ω(`n`) by factoring, ahead of a call on `window`, whose listener hears of it.

@@ -53,7 +53,10 @@ impl Iterator for Iter<'_> {
     #[inline(always)]
     fn next(&mut self) -> Option<u32> {
         /// Bits 8 to 10 stand for 2, 3 and 5, as seen from one byte before the bitmap.
-        const OFFSETS: [u8; 16] = [1, 7, 11, 13, 17, 19, 23, 29, 32, 33, 35, 0, 0, 0, 0, 0];
+        const OFFSETS: [u8; 16] = {
+            let [a, b, c, d, e, f, g, h] = RESIDUES;
+            [a, b, c, d, e, f, g, h, 32, 33, 35, 0, 0, 0, 0, 0]
+        };
         while self.bits == 0 {
             self.bits = (*self.bytes.next()?).into();
             self.base = self.base.wrapping_add(SPAN);

@@ -21,6 +21,7 @@ fn check_board(board: &[u64]) -> Result<()> {
 }
 
 /// The height of an entry of a checked board.
+#[inline(never)] // One copy, for the sake of flash.
 fn height(x: u64) -> u64 {
     omega(x).map_or(0, u64::from)
 }

@@ -36,11 +36,11 @@ pub fn best_move(board: &[u64], play: Play) -> Result<Choice> {
         Ok(Move { index, from, to })
     };
     let heights = board.iter().copied().map(height);
-    Ok(match nim_sum(board)?.best_move(heights, play) {
-        Choice::Winning(in_nim) => Choice::Winning(realise(in_nim)?),
-        Choice::Losing(in_nim) => Choice::Losing(realise(in_nim)?),
-        Choice::NoneLeft => Choice::NoneLeft,
-    })
+    let mut choice = nim_sum(board)?.best_move(heights, play);
+    if let Choice::Winning(chosen) | Choice::Losing(chosen) = &mut choice {
+        *chosen = realise(*chosen)?;
+    }
+    Ok(choice)
 }
 
 /// Checks that entry `index` of a DivNim board may be replaced by `to`. Linear in the board.

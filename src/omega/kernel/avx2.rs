@@ -17,7 +17,7 @@ pub(super) fn run<R>(job: impl FnOnce(Kernel) -> R) -> R {
 }
 
 /// AVX2 cannot compress, so a table has the permutation for each mask.
-static PERMUTATIONS: [[u8; 8]; 256] = portable::packings([0, 1, 2, 3, 4, 5, 6, 7]);
+static PERMUTATIONS: [[u16; 8]; 256] = portable::packings([0, 1, 2, 3, 4, 5, 6, 7]);
 
 #[inline]
 #[target_feature(enable = "avx2,popcnt")]
@@ -29,9 +29,9 @@ pub(super) fn keep_below(values: &Lanes, bound: u32, out: &mut Lanes) -> usize {
     for half in halves {
         let below = _mm256_cmpeq_epi32(_mm256_min_epu32(half, last), half);
         let mask = _mm256_movemask_ps(_mm256_castsi256_ps(below)) as u8;
-        let permutation = i64::from_le_bytes(PERMUTATIONS[usize::from(mask)]);
-        let permutation = _mm256_cvtepu8_epi32(_mm_cvtsi64_si128(permutation));
-        let packed = _mm256_permutevar8x32_epi32(half, permutation);
+        // SAFETY: both types are 16 bytes of plain integers.
+        let order = unsafe { transmute::<[u16; 8], __m128i>(PERMUTATIONS[usize::from(mask)]) };
+        let packed = _mm256_permutevar8x32_epi32(half, _mm256_cvtepu16_epi32(order));
         // SAFETY: `len` is at most 8 here, so 8 more lanes are within the 16 of `out`.
         unsafe { _mm256_storeu_si256(out.as_mut_ptr().add(len).cast(), packed) };
         len += mask.count_ones() as usize;

@@ -37,19 +37,16 @@ const OFFSETS: __m512i = {
 
 #[inline]
 #[target_feature(enable = "avx512f,avx512bw,avx512vbmi2,popcnt")]
-pub(super) fn decode(word: u64, base: u32, out: &mut [u32; 64]) -> usize {
+pub(super) fn decode(word: u64, base: u16, out: &mut [u16; 64]) -> usize {
     let len = word.count_ones() as usize;
-    let packed = _mm512_maskz_compress_epi8(word, OFFSETS);
-    // SAFETY: both types are 64 bytes of plain integers.
-    let quarters = unsafe { transmute::<__m512i, [__m128i; 4]>(packed) };
-    for (index, out) in out.as_chunks_mut().0.iter_mut().enumerate() {
-        // A word seldom holds more than 32 primes, so this branch is predicted.
-        if index == 2 && len <= 32 {
-            break;
-        }
-        let offsets = _mm512_cvtepu8_epi32(quarters[index]);
-        *out = lanes(_mm512_add_epi32(offsets, _mm512_set1_epi32(base as i32)));
+    // Hardly any word holds more.
+    if len > 32 {
+        return portable::decode(word, base, out);
     }
+    let packed = _mm512_castsi512_si256(_mm512_maskz_compress_epi8(word, OFFSETS));
+    let primes = _mm512_add_epi16(_mm512_cvtepu8_epi16(packed), _mm512_set1_epi16(base as i16));
+    // SAFETY: `out` has room for twice these 64 bytes.
+    unsafe { _mm512_storeu_si512(out.as_mut_ptr().cast(), primes) };
     len
 }
 

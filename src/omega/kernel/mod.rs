@@ -11,6 +11,7 @@ mod avx2;
 #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
 mod avx512;
 mod portable;
+pub(super) mod strided;
 
 /// Whether the target has vectors and caches. Without them, the code and tables that are arranged
 /// for them would only take flash, and are left out.
@@ -79,10 +80,10 @@ impl Kernel {
         }
     }
 
-    /// Lists the primes in eight bytes of the wheel that start at the number `base`, and returns
-    /// how many there are. The rest of `out` is overwritten with anything.
+    /// Lists the primes in eight bytes of the wheel as their distances from `base` numbers before
+    /// it, and returns how many there are. The rest of `out` is overwritten with anything.
     #[inline(always)]
-    pub(super) fn decode(self, word: u64, base: u32, out: &mut [u32; 64]) -> usize {
+    pub(super) fn decode(self, word: u64, base: u16, out: &mut [u16; 64]) -> usize {
         match self.0 {
             Set::Portable => portable::decode(word, base, out),
             #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]

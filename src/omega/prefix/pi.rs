@@ -4,26 +4,45 @@
 //! Sieving by the next prime p removes S(v/p) − π(p − 1) of them wherever v ≥ p². The quotients
 //! of x are closed under division and there are only 2√x of them, so two tables hold all of S.
 
-use super::meter::{Meter, STEPS_PER_REPORT};
+use super::meter::Meter;
 use crate::arena::footprint;
-use crate::omega::arithmetic::square_root;
+use crate::omega::arithmetic::{quotient, square_root};
 use crate::{Buffer, Result};
 
-/// ⌊`dividend` / `divisor`⌋ for operands up to 2⁵². A double's quotient is rounded too finely to
-/// reach the next integer, and comes several times sooner than an integer's.
-#[inline(always)]
-pub(super) fn divide(dividend: u64, divisor: u64) -> u64 {
-    // Signed conversions are single instructions.
-    (dividend as i64 as f64 / divisor as i64 as f64) as i64 as u64
+/// Entries of the large table that are tried together, in case they all lose the same amount.
+const RUN: usize = 32;
+
+/// S(v) for v from 2 to √x. Entry i is S(2i + 2), which past 2 is S(2i + 1) too.
+pub(super) struct Small<'a>(&'a mut [u32]);
+
+impl Small<'_> {
+    pub fn at(&self, v: u64) -> u64 {
+        self.entry((v.wrapping_sub(1) / 2) as usize)
+    }
+
+    /// S(⌊`dividend` / d⌋), given the `reciprocal` of d, for a dividend below 2⁵¹.
+    ///
+    /// (dividend + ½) / d has the same floor, and lies at least 1/2d from any integer, which is
+    /// more than two roundings can move it. So doubles find the entry exactly.
+    #[inline(always)]
+    pub fn at_quotient(&self, dividend: u64, reciprocal: f64) -> u64 {
+        /// Adding this rounds a double to an integer, and leaves one less in its low bits.
+        const ROUND: f64 = ((3_u64 << 51) - 1) as f64;
+        let half = dividend as f64 / 2.0 + 0.25;
+        self.entry((half * reciprocal + ROUND).to_bits() as u32 as usize)
+    }
+
+    #[inline(always)]
+    fn entry(&self, index: usize) -> u64 {
+        self.0.get(index).map_or(0, |&count| count.into())
+    }
 }
 
 pub(super) struct Pi<'a> {
     x: u64,
-    root: u64,
-    /// Entry i is S(2i + 2), up to √x. Past 2, that is S(2i + 1) too.
-    small: &'a mut [u32],
+    pub small: Small<'a>,
     /// Entry k is S(⌊x/k⌋), for k from 1 to √x.
-    large: &'a mut [u64],
+    pub large: &'a mut [u64],
 }
 
 impl<'a> Pi<'a> {
@@ -34,47 +53,26 @@ impl<'a> Pi<'a> {
 
     /// The tables after sieving by 2. `x` must be at least 2.
     pub fn new(buffer: &mut Buffer<'a>, x: u64, meter: &mut Meter<'_>) -> Result<Self> {
-        let root = square_root(x) as usize;
-        let mut small = buffer.list(root / 2 + 1)?;
-        let mut large = buffer.list(root + 1)?;
-        large.push(0)?;
-        for k in 1..=root {
+        let root = square_root(x);
+        let mut small = buffer.list(root as usize / 2 + 1)?;
+        let mut large = buffer.list(root as usize + 1)?;
+        for k in 0..=root {
+            large.push(quotient(x, k.into()).div_ceil(2))?;
+            if k % 2 == 0 {
+                small.push(k / 2 + 1)?;
+            }
             meter.advance(1)?;
-            large.push(divide(x, k as u64).div_ceil(2))?;
         }
-        for i in 0..=root as u32 / 2 {
-            small.push(i + 1)?;
-        }
-        let (small, large) = (small.into_slice(), large.into_slice());
-        Ok(Self {
-            x,
-            root: root as u64,
-            small,
-            large,
-        })
-    }
-
-    /// S(v), for 2 ≤ v ≤ √x.
-    #[inline(always)]
-    pub fn small(&self, v: u64) -> u64 {
-        small_at(self.small, v)
-    }
-
-    /// S(`quotient`), which is ⌊x/`k`⌋ and at least 2.
-    #[inline(always)]
-    pub fn at(&self, k: u64, quotient: u64) -> u64 {
-        match self.large.get(k.min(self.root + 1) as usize) {
-            Some(&count) => count,
-            None => self.small(quotient),
-        }
+        let (small, large) = (Small(small.into_slice()), large.into_slice());
+        Ok(Self { x, small, large })
     }
 
     /// Sieves by the odd prime `p`, which has `below` primes below it. Primes must come in order.
     pub fn sieve(&mut self, p: u64, below: u64, meter: &mut Meter<'_>) -> Result<()> {
-        let share = divide(self.x, p);
-        let last = divide(share, p).min(self.root) as usize;
-        let last_in_large = (divide(self.root, p) as usize).min(last);
-        for k in 1..=last_in_large {
+        let (share, root) = (quotient(self.x, p), self.large.len() as u64 - 1);
+        let last = quotient(share, p).min(root) as usize;
+        let last_in_large = (quotient(root, p) as usize).min(last);
+        for k in 1..last_in_large + 1 {
             let removed = self
                 .large
                 .get(k * p as usize)
@@ -84,34 +82,35 @@ impl<'a> Pi<'a> {
             }
             meter.advance(1)?;
         }
-        let mut k = last_in_large as u64;
+
+        let removed = |k: usize| self.small.at_quotient(share, 1.0 / f64::from(k as i32)) - below;
         let rest = self
             .large
-            .get_mut(last_in_large + 1..=last)
+            .get_mut(last_in_large + 1..last + 1)
             .unwrap_or_default();
-        for stretch in rest.chunks_mut(STEPS_PER_REPORT) {
-            for count in &mut *stretch {
-                k += 1;
-                *count -= small_at(self.small, divide(share, k)) - below;
+        for (index, run) in rest.chunks_mut(RUN).enumerate() {
+            let first = last_in_large + 1 + index * RUN;
+            let most = removed(first);
+            if most == removed(first + run.len() - 1) {
+                run.iter_mut().for_each(|count| *count -= most);
+            } else {
+                (first..)
+                    .zip(run)
+                    .for_each(|(k, count)| *count -= removed(k));
             }
-            meter.advance(stretch.len())?;
+            meter.advance(RUN)?;
         }
+
         // The odd v from q·p up to (q + 2)·p share S(v/p) = S(q), for each odd q.
-        let mut end = self.small.len();
-        for q in (p..=divide(self.root, p)).rev().filter(|q| q % 2 == 1) {
-            let (removed, start) = ((self.small(q) - below) as u32, (q * p / 2) as usize);
-            for count in self.small.get_mut(start..end).unwrap_or_default() {
+        let mut end = self.small.0.len();
+        for q in (p..quotient(root, p) + 1).rev().filter(|q| q % 2 == 1) {
+            let (removed, start) = ((self.small.at(q) - below) as u32, (q * p / 2) as usize);
+            for count in self.small.0.get_mut(start..end).unwrap_or_default() {
                 *count -= removed;
             }
+            meter.advance(end - start)?;
             end = start;
-            meter.advance(1)?;
         }
         Ok(())
     }
-}
-
-#[inline(always)]
-fn small_at(small: &[u32], v: u64) -> u64 {
-    let index = (v.wrapping_sub(1) / 2) as usize;
-    small.get(index).map_or(0, |&count| count.into())
 }

@@ -14,7 +14,7 @@ use crate::bar::Bar;
 use crate::failure::{Failure, Result};
 
 /// The numbers that a thread takes at a time: as many as the widest segment.
-const PIECE: u64 = 1 << 21;
+const PIECE: u64 = 1 << 22;
 
 /// The least work that repays starting a thread.
 const WORK_PER_THREAD: Duration = Duration::from_millis(2);
