@@ -6,7 +6,7 @@ mod support;
 use std::hint::black_box;
 
 use divnim::omega::{Kernel, PrimeTable, Sieve, Window};
-use support::textbook::{self, Textbook};
+use support::textbook::Textbook;
 use support::{Race, peers};
 
 const HI: u64 = 1_000_000_000_000;
@@ -22,8 +22,8 @@ fn solve(sieve: &mut Sieve<'_>, board: &[u64]) -> (u64, u64) {
 }
 
 fn main() {
-    let primes = textbook::primes(HI);
-    let omegas = Textbook::default().omegas(&primes, LO, HI).to_vec();
+    let textbook = &Textbook::load();
+    let omegas = textbook.omegas(LO, HI, false);
     let mut histogram = [0; 64];
     omegas
         .iter()
@@ -32,26 +32,22 @@ fn main() {
         .filter(|n| omegas[(n - LO) as usize] <= 2)
         .collect();
     let board: Vec<u64> = (0..50).map(|i| hard[i * (hard.len() - 1) / 49]).collect();
-    let (board, primes) = (&board[..], &primes[..]);
-    let counts = Textbook::default().solve(primes, LO, HI, board);
+    let (counts, board) = (textbook.solve(LO, HI, &board, false), &board[..]);
 
     let sizes = (PrimeTable::size(HI), Sieve::size(window()));
     let mut stored = vec![0_u8; sizes.0];
     let table = PrimeTable::new(&mut stored[..], HI);
 
     let mut race = Race::default();
-    let (mut warm, mut cold) = (Textbook::default(), Textbook::default());
-    race.enter("textbook, warm", counts, move || {
-        warm.solve(primes, black_box(LO), black_box(HI), board)
-    });
-    race.enter("textbook, cold", counts, move || {
-        cold.solve(
-            &textbook::primes(black_box(HI)),
-            black_box(LO),
-            black_box(HI),
-            board,
-        )
-    });
+    for (name, tuned) in [("textbook", false), ("tuned textbook", true)] {
+        race.enter(&format!("{name}, warm"), counts, move || {
+            textbook.solve(LO, HI, board, tuned)
+        });
+        race.enter(&format!("{name}, cold"), counts, move || {
+            textbook.find_primes();
+            textbook.solve(LO, HI, board, tuned)
+        });
+    }
     let (mut first, mut second) = (vec![0_u8; sizes.0], vec![0_u8; sizes.1]);
     race.enter("divnim, cold", counts, move || {
         let table = PrimeTable::new(&mut first[..], black_box(HI));
@@ -84,11 +80,13 @@ fn main() {
         race.enter("PARI, warm", histogram, move || pari(LO, HI));
     }
 
-    let times = race.run("The standard job", 40, 8);
+    let times = race.run("The standard job", 60, 8);
     for name in &warm_names {
         times.ratio("textbook, warm", name);
     }
     times.ratio("textbook, cold", "divnim, cold");
+    times.ratio("tuned textbook, warm", &warm_names[0]);
+    times.ratio("tuned textbook, cold", "divnim, cold");
     times.ratio("primesieve, primes only", "divnim, cold");
     times.ratio("PARI, warm", &warm_names[0]);
     println!("  recommended buffers: {} + {} bytes", sizes.0, sizes.1);

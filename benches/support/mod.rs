@@ -48,7 +48,7 @@ impl<'a> Race<'a> {
         let names = self.contenders.into_iter().map(|(name, _)| name);
         let times = Times(names.zip(best).collect());
         for (name, time) in &times.0 {
-            println!("  {name:<44} {time:>10.1?}");
+            println!("  {name:<44} {time:>10.2?}");
         }
         times
     }

@@ -1,63 +1,53 @@
-//! The baseline: what contestants write. A byte sieve finds the primes to √hi; then each number is
-//! held in a `u64` and divided by each prime for as long as that divides it.
+//! The baseline of `textbook.c`, compiled with the system's `cc` and loaded into this process.
 
-pub fn primes(hi: u64) -> Vec<u32> {
-    let limit = hi.isqrt() as usize;
-    let (mut composite, mut primes) = (vec![false; limit + 1], Vec::new());
-    for n in 2..=limit {
-        if !composite[n] {
-            primes.push(n as u32);
-            let mut multiple = n * n;
-            while multiple <= limit {
-                composite[multiple] = true;
-                multiple += n;
-            }
-        }
-    }
-    primes
-}
+use std::process::Command;
 
-/// Its arrays are kept between runs, as the library's buffers are.
-#[derive(Default)]
-pub struct Textbook {
-    rest: Vec<u64>,
-    omegas: Vec<u8>,
-}
+use libloading::Library;
+
+pub struct Textbook(Library);
 
 impl Textbook {
-    pub fn omegas(&mut self, primes: &[u32], lo: u64, hi: u64) -> &[u8] {
-        self.rest.clear();
-        self.rest.extend(lo..hi + 1);
-        self.omegas.clear();
-        self.omegas.resize(self.rest.len(), 0);
-        let (rest, omegas) = (&mut self.rest[..], &mut self.omegas[..]);
-        for prime in primes.iter().map(|&prime| u64::from(prime)) {
-            let mut index = (lo.next_multiple_of(prime) - lo) as usize;
-            while index < rest.len() {
-                while rest[index].is_multiple_of(prime) {
-                    rest[index] /= prime;
-                    omegas[index] += 1;
-                }
-                index += prime as usize;
-            }
+    /// Compiles it, and finds its primes.
+    pub fn load() -> Self {
+        let source = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/support/textbook.c");
+        let library = concat!(env!("CARGO_TARGET_TMPDIR"), "/textbook.so");
+        let flags = "-O2 -ftree-vectorize -std=c99 -Wall -Wextra -Werror -shared -fPIC";
+        let mut cc = Command::new("cc");
+        cc.args(flags.split(' ')).args([source, "-o", library]);
+        assert!(cc.status().expect("a C compiler is installed").success());
+        // SAFETY: it runs no code when it is loaded.
+        let textbook = Self(unsafe { Library::new(library) }.unwrap());
+        textbook.find_primes();
+        textbook
+    }
+
+    pub fn find_primes(&self) {
+        // SAFETY: this is its signature.
+        unsafe { self.0.get::<extern "C" fn()>(b"find_primes") }.unwrap()();
+    }
+
+    pub fn omegas(&self, lo: u64, hi: u64, tuned: bool) -> Vec<u8> {
+        type Sieve = extern "C" fn(u64, u64, i32) -> *const u8;
+        assert!(0 < lo && hi <= 1_000_000_000_000 && hi - lo <= 100_000);
+        // SAFETY: this is its signature, and within its limits it returns a byte for each number.
+        unsafe {
+            let omegas = self.0.get::<Sieve>(b"sieve").unwrap()(lo, hi, tuned.into());
+            std::slice::from_raw_parts(omegas, (hi - lo + 1) as usize).to_vec()
         }
-        for (omega, &rest) in omegas.iter_mut().zip(&*rest) {
-            *omega += u8::from(rest > 1);
-        }
-        omegas
     }
 
     /// DivNim's two counts, for a board inside the window.
-    pub fn solve(&mut self, primes: &[u32], lo: u64, hi: u64, board: &[u64]) -> (u64, u64) {
-        let omegas = self.omegas(primes, lo, hi);
+    pub fn solve(&self, lo: u64, hi: u64, board: &[u64], tuned: bool) -> (u64, u64) {
+        let omegas = self.omegas(lo, hi, tuned);
         let heights = || board.iter().map(|x| omegas[(x - lo) as usize]);
         let normal = heights().fold(0, |xor, height| xor ^ height);
         let misere = normal ^ u8::from(heights().all(|height| height <= 1));
-        omegas.iter().fold((0, 0), |(a, b), &omega| {
-            (
-                a + u64::from(omega == normal),
-                b + u64::from(omega == misere),
-            )
-        })
+        let count = |wanted| {
+            omegas
+                .iter()
+                .map(|&omega| u32::from(omega == wanted))
+                .sum::<u32>()
+        };
+        (count(normal).into(), count(misere).into())
     }
 }
