@@ -1,0 +1,225 @@
+/* Calls the C API with arbitrary arguments, in buffers of arbitrary size and alignment.
+ *
+ * Each buffer ends where its allocation does, so that AddressSanitizer sees any overrun. Whenever
+ * a call succeeds, its answer is checked against another call's. */
+#include <assert.h>
+#include <divnim.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MAX_LIST = 6, MAX_BLOCKS = 4 };
+
+static const uint8_t *input, *input_end;
+static void *blocks[MAX_BLOCKS];
+static size_t blocks_len;
+static unsigned reports_left;
+
+static uint8_t byte(void) { return input < input_end ? *input++ : 0; }
+
+/* Numbers of every length are equally likely, and some lie just below 2^64. */
+static uint64_t number(void) {
+    const uint8_t form = byte();
+    uint64_t n = 0;
+    for (int i = 0; i < form % 9; i++) n = n << 8 | byte();
+    return form >= 240 ? ~n : n;
+}
+
+static size_t list(uint64_t out[MAX_LIST]) {
+    const size_t len = byte() % (MAX_LIST + 1);
+    for (size_t i = 0; i < len; i++) out[i] = number();
+    return len;
+}
+
+/* Often the size that was asked for, or a little less. */
+static size_t size_near(size_t wanted) {
+    const size_t most = 1 << 18, less = byte();
+    return less < 16 && less <= wanted && wanted < most ? wanted - less : number() % most;
+}
+
+static void *buffer(size_t size) {
+    const size_t offset = byte() % 64;
+    unsigned char *block = blocks[blocks_len++] = malloc(offset + size + (size == 0));
+    return memset(block + offset, byte(), size);
+}
+
+/* Cancels any call that goes on for long. */
+static int32_t report(void *context, uint64_t done, uint64_t total) {
+    (void)context;
+    assert(done <= total);
+    return reports_left == 0 || --reports_left == 0;
+}
+
+static const char *rule(void) {
+    static const char *const starts[] = {"", "0.", "4.", "take:", "grundy", "split", "take-divisor"};
+    static char text[64];
+    size_t len = strlen(strcpy(text, starts[byte() % 7]));
+    for (int left = byte() % 24; left > 0; left--) text[len++] = "0123456789,."[byte() % 12];
+    text[len] = 0;
+    return text;
+}
+
+static void sieve(void) {
+    const uint64_t lo = number(), hi = lo + (byte() ? number() % 5000 : number());
+    const size_t table_size = size_near(divnim_primes_size(hi));
+    const size_t size = size_near(divnim_sieve_size(lo, hi)), len = size_near(hi - lo + 1);
+    const divnim_primes *primes;
+    divnim_sieve *sieve;
+    divnim_counts direct, indirect;
+    uint64_t board[MAX_LIST], histogram[64], estimate;
+    const size_t board_len = list(board);
+    uint8_t *omegas = buffer(len), omega;
+    divnim_primes_init(buffer(table_size), table_size, byte() ? hi : number(), &primes);
+    if (divnim_sieve_init(buffer(size), size, primes, &sieve)) {
+        assert(size < DIVNIM_SIEVE_MIN_SIZE);
+        return;
+    }
+    divnim_sieve_set_progress(sieve, report, NULL);
+    if (divnim_sieve_estimate(sieve, lo, hi, &estimate)) return;
+    const divnim_status filled = divnim_omega_fill(sieve, lo, hi, omegas, len);
+    assert(filled != DIVNIM_ERROR_BUFFER_TOO_SMALL);
+    for (uint64_t i = 0; !filled && i <= hi - lo; i += 1 + (hi - lo) / 16) {
+        assert(!divnim_omega(hi - i, &omega) && omega == omegas[hi - lo - i]);
+    }
+    if (!divnim_omega_histogram(sieve, lo, hi, histogram) &&
+        !divnim_solve(sieve, lo, hi, board, board_len, &direct)) {
+        assert(!divnim_solve_histogram(histogram, board, board_len, &indirect));
+        assert(direct.normal == indirect.normal && direct.misere == indirect.misere);
+    }
+}
+
+static void prefix(void) {
+    const uint64_t x = number();
+    const size_t size = size_near(divnim_prefix_size(x));
+    uint64_t histogram[64], sum = 0;
+    assert(divnim_prefix_estimate(x) > 0);
+    if (divnim_prefix_histogram(buffer(size), size, x, report, NULL, histogram)) return;
+    for (size_t k = 0; k < 64; k++) sum += histogram[k];
+    assert(sum == x);
+}
+
+static void factors(void) {
+    uint64_t n = number(), product = 1;
+    divnim_factors found;
+    if (divnim_factor(n, &found)) return;
+    for (size_t i = 0; i < found.len; i++) {
+        for (int k = 0; k < found.exponents[i]; k++) product *= found.primes[i];
+    }
+    assert(product == n);
+}
+
+static void divnim_or_nim(void) {
+    const int nim = byte() % 2;
+    const divnim_play play = byte() % 3;
+    uint64_t board[MAX_LIST];
+    const size_t len = list(board);
+    divnim_move move;
+    divnim_player winner;
+    if ((nim ? divnim_nim_best_move : divnim_best_move)(board, len, play, &move)) return;
+    if (move.kind == DIVNIM_MOVE_NONE_LEFT) return;
+    assert(!(nim ? divnim_nim_check_move : divnim_check_move)(board, len, move.index, move.to));
+    board[move.index] = move.to;
+    assert(!(nim ? divnim_nim_winner : divnim_winner)(board, len, play, &winner));
+    assert(winner != move.winner);
+}
+
+static void heaps(void) {
+    const char *text = rule();
+    const uint64_t max_heap = byte() ? number() % 2000 : number();
+    const int misere_play = byte() % 2;
+    const size_t size = size_near((misere_play ? divnim_heap_misere_size : divnim_heap_table_size)(text, max_heap));
+    uint64_t heaps[MAX_LIST], offset, value;
+    const size_t len = list(heaps);
+    const divnim_heap_table *table;
+    divnim_heap_misere *misere;
+    divnim_heap_period period;
+    divnim_heap_move move;
+    divnim_player winner;
+    if (divnim_heap_rule_fault(text, &offset)) assert(offset <= strlen(text));
+    divnim_heap_check_move(text, heaps, len, byte(), heaps, len / 2);
+    if (misere_play) {
+        if (divnim_heap_misere_init(buffer(size), size, text, max_heap, report, NULL, &misere) ||
+            divnim_heap_misere_best_move(misere, heaps, len, report, NULL, &move) ||
+            divnim_heap_misere_winner(misere, heaps, len, report, NULL, &winner))
+            return;
+    } else {
+        if (divnim_heap_table_init(buffer(size), size, text, max_heap, report, NULL, &table)) return;
+        assert(!divnim_heap_table_period(table, &period));
+        assert(!divnim_heap_table_value(table, period.period ? number() : max_heap, &value));
+        if (divnim_heap_table_best_move(table, heaps, len, &move)) return;
+        assert(!divnim_heap_table_winner(table, heaps, len, &winner));
+    }
+    assert(winner == move.winner);
+    if (move.kind == DIVNIM_MOVE_NONE_LEFT) return;
+    assert(!divnim_heap_check_move(text, heaps, len, move.index, move.to, move.to_len));
+}
+
+static void max_min(void) {
+    divnim_max_min_pair pairs[2 * MAX_LIST];
+    divnim_max_min_result result;
+    const size_t n = byte() % MAX_LIST, m = byte() % MAX_LIST;
+    const size_t size = size_near(divnim_max_min_size(m));
+    void *memory = buffer(size);
+    for (size_t i = 0; i < n + m; i++) pairs[i].x = number(), pairs[i].y = number();
+    if (divnim_max_min_winner(memory, size, pairs, n, pairs + n, m, &result)) return;
+    if (result.winner == DIVNIM_SECOND) return;
+    assert(result.index < n);
+    assert(!divnim_max_min_winner(memory, size, pairs + result.index, 1, pairs + n, m, &result));
+    assert(result.winner == DIVNIM_FIRST);
+}
+
+static int32_t any_moves(void *context, uint32_t player, const uint64_t *position, size_t len,
+                         divnim_moves *moves) {
+    (void)context, (void)player, (void)position, (void)len;
+    for (int left = byte() % 4; left > 0; left--) {
+        uint64_t next[MAX_LIST];
+        const size_t next_len = list(next);
+        divnim_moves_add(moves, byte() % 3, next, next_len);
+    }
+    return byte() == 255;
+}
+
+static int32_t any_payoffs(void *context, uint32_t player, const uint64_t *position, size_t len,
+                           int64_t *payoffs) {
+    (void)context, (void)position, (void)len;
+    payoffs[player] = (int64_t)number();
+    return byte() == 255;
+}
+
+static void tree(void) {
+    const uint32_t players = byte() % 4, nodes = (uint32_t)(byte() ? number() % 2000 : number());
+    const size_t size = size_near(divnim_tree_size(players, nodes, number() % 5000));
+    divnim_tree *tree;
+    if (divnim_tree_init(buffer(size), size, players, nodes, &tree)) return;
+    for (int left = byte() % 64; left > 0; left--) {
+        uint64_t words[MAX_LIST];
+        int64_t payoffs[MAX_LIST];
+        uint32_t path[MAX_LIST], out;
+        size_t len = list(words);
+        const uint32_t node = (uint32_t)byte() - 1;
+        const int32_t choice = byte() % 3, repeats = byte() % 3;
+        divnim_solution solution;
+        divnim_node read;
+        memcpy(payoffs, words, len * sizeof *words);
+        switch (byte() % 11) {
+        case 0: divnim_tree_add_decision(tree, node, (uint32_t)choice, &out); break;
+        case 1: divnim_tree_add_leaf(tree, node, payoffs, len, &out); break;
+        case 2: divnim_tree_expand(tree, node, words, len, repeats, any_moves, any_payoffs, NULL); break;
+        case 3: divnim_tree_expand_nim(tree, words, len, choice, repeats); break;
+        case 4: divnim_tree_expand_divnim(tree, words, len, choice, repeats); break;
+        case 5: divnim_tree_expand_heaps(tree, rule(), words, len, choice, repeats); break;
+        case 6: assert(divnim_tree_solve(tree, &solution) || solution.nodes <= nodes); break;
+        case 7: assert(divnim_tree_node(tree, node, &read) || read.outcome < nodes); break;
+        case 8: divnim_tree_value(tree, node, payoffs, len); break;
+        case 9: divnim_tree_position(tree, node, words, len, &len); break;
+        default: divnim_tree_path(tree, path, len, &len);
+        }
+    }
+}
+
+void fuzz_c_api(const uint8_t *data, size_t size) {
+    static void (*const parts[])(void) = {sieve, prefix, factors, divnim_or_nim, heaps, max_min, tree};
+    input = data, input_end = data + size;
+    reports_left = byte() * 2u;
+    parts[byte() % (sizeof parts / sizeof *parts)]();
+    while (blocks_len > 0) free(blocks[--blocks_len]);
+}
