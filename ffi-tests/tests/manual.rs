@@ -1,0 +1,33 @@
+//! Each C and C++ block in the manual is a whole program, which compiles and succeeds.
+
+#[path = "../../tests/support/manual.rs"]
+mod manual;
+
+use ffi_tests::{Program, root, scratch};
+
+fn run_blocks(language: &str) {
+    let blocks = manual::blocks(root(), language);
+    assert!(!blocks.is_empty());
+    for (index, (page, block)) in blocks.into_iter().enumerate() {
+        let page = page.file_stem().unwrap().to_string_lossy();
+        let source = scratch().join(format!("{page}-{index}.{language}"));
+        std::fs::write(&source, block).unwrap();
+        Program::compile(source).run(&[], "");
+    }
+}
+
+#[test]
+fn c_blocks() {
+    run_blocks("c");
+}
+
+#[test]
+fn cpp_blocks() {
+    run_blocks("cpp");
+}
+
+#[test]
+fn the_readme_shows_the_example_that_it_builds() {
+    let read = |path| std::fs::read_to_string(root().join(path)).unwrap();
+    assert!(read("README.md").contains(&read("examples/c/solve.c")));
+}
