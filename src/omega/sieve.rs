@@ -13,7 +13,7 @@ use crate::{Buffer, Error, Progress, Result, progress};
 
 /// Finds Ω over any window of `u64`, in a buffer of any size from [`Sieve::MIN_SIZE`].
 ///
-/// Memory buys speed only. With the recommended sizes, a wide window costs about 1 ns a number
+/// Memory buys speed only. With the recommended sizes, a wide window costs about 2 ns a number
 /// near 10¹² and 200 ns near 2⁶⁴; [`Sieve::estimate`] tells more.
 ///
 /// ```
