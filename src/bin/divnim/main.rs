@@ -7,6 +7,7 @@ mod bar;
 mod failure;
 mod games;
 mod input;
+mod memory;
 mod number;
 mod output;
 mod sieving;

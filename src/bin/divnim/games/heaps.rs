@@ -8,11 +8,12 @@ use divnim::games::heap::{Move, Rule, Table};
 use divnim::games::{Choice, Play};
 use serde_json::json;
 
+use super::misere::{self, SEARCH_TOKENS, explain_search};
 use super::parse_rule;
-use super::solver::{Memory, SEARCH_TOKENS, explain_search};
 use crate::advice::{self, Mode};
 use crate::bar::Bar;
 use crate::failure::{Failure, Result};
+use crate::memory::Memory;
 use crate::number;
 use crate::output::Output;
 
@@ -96,7 +97,7 @@ fn misere(rule: &Rule, heaps: &[u64], given_limit: Option<u64>) -> Result<Choice
     // The limit is one of tables, and must not narrow a search.
     let limit = given_limit.unwrap_or(DEFAULT_LIMIT).max(SEARCH_TOKENS);
     let mut memory = Memory::default();
-    let mut misere = memory.misere(rule, tokens.min(limit))?;
+    let mut misere = misere::solver(&mut memory, rule, tokens.min(limit))?;
     let choice = misere.best_move(heaps, Some(&mut Bar::new("positions")));
     choice.map_err(|error| match error {
         Error::HeapBeyondTable => beyond(rule, limit),

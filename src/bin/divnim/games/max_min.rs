@@ -7,9 +7,9 @@ use divnim::games::max_min::{self, Pair, Winner};
 use serde_json::json;
 
 use super::judge;
-use super::solver::Memory;
 use crate::failure::Result;
 use crate::input;
+use crate::memory::Memory;
 use crate::output::Output;
 
 #[derive(clap::Args)]

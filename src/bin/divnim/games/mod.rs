@@ -3,9 +3,9 @@
 mod heaps;
 mod judge;
 mod max_min;
+mod misere;
 mod nim;
 mod rule;
-mod solver;
 mod values;
 
 pub use rule::parse_rule;

@@ -6,10 +6,11 @@ use divnim::games::Player;
 use divnim::games::heap::{Period, Rule, Table};
 use serde_json::json;
 
+use super::misere::{self, explain_search};
 use super::parse_rule;
-use super::solver::{Memory, explain_search};
 use crate::bar::Bar;
 use crate::failure::{Failure, Result};
+use crate::memory::Memory;
 use crate::number;
 use crate::output::Output;
 
@@ -96,7 +97,7 @@ fn letter(winner: Player) -> u8 {
 
 fn misere_outcomes(rule: &Rule, n: u64) -> Result<Vec<u8>> {
     let mut memory = Memory::default();
-    let mut misere = memory.misere(rule, n)?;
+    let mut misere = misere::solver(&mut memory, rule, n)?;
     let (mut letters, mut bar) = (Vec::new(), Bar::new("positions"));
     let no_memory = |_| Failure::refused("not enough memory for the outcomes");
     letters

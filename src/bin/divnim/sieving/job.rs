@@ -9,9 +9,10 @@ use divnim::{Counts, Error};
 use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
-use super::resources::{Memory, Resources, cores};
+use super::resources::{Resources, cores};
 use crate::bar::Bar;
 use crate::failure::{Failure, Result};
+use crate::memory::Memory;
 
 /// The numbers that a thread takes at a time: as many as the widest segment.
 const PIECE: u64 = 1 << 22;
@@ -77,11 +78,12 @@ impl Shares {
     }
 
     fn with_sieves<R>(self, hi: u64, work: impl FnOnce(Vec<Sieve<'_>>) -> Result<R>) -> Result<R> {
-        let mut table = Memory::new(self.table)?;
-        let primes = PrimeTable::new(table.buffer(), hi);
+        let (mut table, mut cells) = (Memory::default(), Memory::default());
+        let primes = PrimeTable::new(table.reserve(self.table)?, hi);
         let mut bar = Bar::new("sieving");
-        let mut memory = Memory::new(self.sieve * self.threads)?;
-        let buffers = memory.buffer().chunks_mut(self.sieve);
+        let buffers = cells
+            .reserve(self.sieve * self.threads)?
+            .chunks_mut(self.sieve);
         let sieves = buffers.map(|buffer| Sieve::new(buffer, Some(primes)));
         let mut sieves = sieves.collect::<divnim::Result<Vec<_>>>()?;
         if let ([alone], 0) = (&mut sieves[..], self.block) {
@@ -155,9 +157,15 @@ impl Job {
     pub fn histogram(&self) -> Result<Histogram> {
         let window = self.window;
         let Route::Sieves(shares) = self.route else {
-            let mut memory = Memory::new(prefix::size(window.hi()))?;
+            let mut memory = Memory::default();
+            let size = prefix::size(window.hi());
+            let buffer = memory.reserve(size).map_err(|_| {
+                Failure::refused(format!(
+                    "not enough memory for {size} bytes; set a lower --memory"
+                ))
+            })?;
             let mut up_to =
-                |x, label| prefix::histogram(memory.buffer(), x, Some(&mut Bar::new(label)));
+                |x, label| prefix::histogram(&mut *buffer, x, Some(&mut Bar::new(label)));
             let below = up_to(window.lo() - 1, "counting to lo")?;
             let all = up_to(window.hi(), "counting to hi")?;
             return Ok(std::array::from_fn(|k| all[k] - below[k]));

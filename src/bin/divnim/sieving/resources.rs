@@ -1,6 +1,5 @@
 //! The memory, threads and time that a job may take.
 
-use std::mem::MaybeUninit;
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
@@ -53,28 +52,6 @@ impl Resources {
 
 pub fn cores() -> usize {
     std::thread::available_parallelism().map_or(1, NonZeroUsize::get)
-}
-
-/// Bytes for the library. Pages that it does not touch cost nothing.
-pub struct Memory {
-    bytes: Vec<u8>,
-    size: usize,
-}
-
-impl Memory {
-    pub fn new(size: usize) -> Result<Self> {
-        let mut bytes = Vec::new();
-        bytes.try_reserve_exact(size).map_err(|_| {
-            Failure::refused(format!(
-                "cannot allocate {size} bytes; set a lower --memory"
-            ))
-        })?;
-        Ok(Self { bytes, size })
-    }
-
-    pub fn buffer(&mut self) -> &mut [MaybeUninit<u8>] {
-        &mut self.bytes.spare_capacity_mut()[..self.size]
-    }
 }
 
 fn parse_memory(text: &str) -> std::result::Result<usize, String> {

@@ -5,6 +5,7 @@ use divnim::tree::{Repeats, Solution, Tree};
 
 use super::parse::{self, Form, MAX_NODES, Outline};
 use crate::failure::{Failure, Result};
+use crate::memory::Memory;
 
 /// How many heaps the positions may hold in all, for each node that there is room for.
 const WORDS_PER_NODE: usize = 10;
@@ -12,13 +13,6 @@ const WORDS_PER_NODE: usize = 10;
 /// Each try has this many times the room of the one before, so the failed ones cost a third of the
 /// last.
 const GROWTH: u32 = 4;
-
-/// An empty vector with the capacity for a tree.
-fn allocate(players: u32, nodes: u32, words: usize) -> Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    let room = bytes.try_reserve_exact(Tree::size(players, nodes, words));
-    room.map(|()| bytes).map_err(parse::no_memory)
-}
 
 /// Expands `game` in ever larger buffers until it fits, and shows its solution. No position has
 /// more than `most_heaps` heaps.
@@ -33,9 +27,10 @@ pub fn from_rules(
     for shrink in (0..6).rev() {
         let nodes = MAX_NODES / GROWTH.pow(shrink);
         let words = nodes as usize * most_heaps.min(WORDS_PER_NODE);
-        let mut bytes =
-            allocate(2, nodes, words).map_err(|_| refuse("not enough memory for a larger tree"))?;
-        let mut tree = Tree::new(bytes.spare_capacity_mut(), 2, nodes)?;
+        let mut memory = Memory::default();
+        let buffer = memory.reserve(Tree::size(2, nodes, words));
+        let buffer = buffer.map_err(|_| refuse("not enough memory for a larger tree"))?;
+        let mut tree = Tree::new(buffer, 2, nodes)?;
         match expand(&mut tree) {
             Ok(()) => return show(tree.solve()?),
             Err(Error::TreeFull) => {}
@@ -73,8 +68,9 @@ pub fn from_outline(
 ) -> Result<()> {
     let integers = parse::integers(&outline.payoffs);
     let (players, nodes) = (outline.players.len() as u32, outline.entries.len() as u32);
-    let mut bytes = allocate(players, nodes, 0)?;
-    let mut tree = Tree::new(bytes.spare_capacity_mut(), players, nodes)?;
+    let mut memory = Memory::default();
+    let buffer = memory.reserve(Tree::size(players, nodes, 0))?;
+    let mut tree = Tree::new(buffer, players, nodes)?;
     for (entry, node) in outline.entries.iter().zip(0..) {
         let (parent, payoffs) = (entry.branch.parent, &integers[outline.row(node)]);
         match (outline.player(node), outline.form) {
