@@ -62,7 +62,7 @@
  * A window buffer of this size gives full speed for TopCoder's limits, `hi` <= 10^12 and
  * `hi - lo` <= 10^5.
  */
-#define DIVNIM_TOPCODER_SIEVE_SIZE 270336
+#define DIVNIM_TOPCODER_SIEVE_SIZE 212992
 
 /**
  * The most distinct primes that a `uint64_t` has.
@@ -70,9 +70,9 @@
 #define DIVNIM_FACTORS_MAX 15
 
 /**
- * The largest `x` for `divnim_prefix_histogram`: 2^52.
+ * The largest `x` for `divnim_prefix_histogram`: 2 * 10^15.
  */
-#define DIVNIM_PREFIX_MAX 4503599627370496
+#define DIVNIM_PREFIX_MAX 2000000000000000
 
 /**
  * The greatest `max_heap` for a rule with no closed form.
@@ -321,7 +321,7 @@ typedef struct divnim_max_min_result {
 
 /**
  * What to do on meeting a position again, with the same player to move: `DIVNIM_REPEATS_EXPAND`
- * or `DIVNIM_REPEATS_MERGE`. Any other number is `BEYOND_LIMIT`.
+ * or `DIVNIM_REPEATS_MERGE`. Any other number is `UNKNOWN_REPEATS`.
  */
 typedef int32_t divnim_repeats;
 
@@ -540,6 +540,11 @@ typedef struct divnim_node {
 #define DIVNIM_ERROR_TREE_NOT_SOLVED 25
 
 /**
+ * Repeated positions are to be neither expanded nor merged.
+ */
+#define DIVNIM_ERROR_UNKNOWN_REPEATS 26
+
+/**
  * A player who cannot move loses.
  */
 #define DIVNIM_NORMAL 0
@@ -655,7 +660,7 @@ divnim_status divnim_sieve_estimate(struct divnim_sieve *sieve,
 
 /**
  * Counts the numbers from `lo` to `hi` by their Omega: `out` has 64 entries, and entry k is how
- * many have k prime factors. With the recommended buffers, a wide window costs about 1 ns a
+ * many have k prime factors. With the recommended buffers, a wide window costs about 2 ns a
  * number near 10^12, and 200 ns near 2^64.
  *
  * Errors: `LO_IS_ZERO`, `LO_ABOVE_HI`, `CANCELLED`.
@@ -695,7 +700,7 @@ divnim_status divnim_omega(uint64_t n, uint8_t *out);
 divnim_status divnim_factor(uint64_t n, struct divnim_factors *out);
 
 /**
- * The bytes that `divnim_prefix_histogram` needs, about 10 sqrt(`x`); 0 above
+ * The bytes that `divnim_prefix_histogram` needs, about 11 sqrt(`x`); 0 above
  * `DIVNIM_PREFIX_MAX`. It never falls as `x` grows.
  */
 size_t divnim_prefix_size(uint64_t x);

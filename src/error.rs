@@ -85,6 +85,8 @@ errors! {
     NoSuchPlayer = 24 => c"the tree has no such player",
     /// The tree has not been solved.
     TreeNotSolved = 25 => c"the tree has not been solved",
+    /// Repeated positions are to be neither expanded nor merged.
+    UnknownRepeats = 26 => c"repeated positions are to be neither expanded nor merged",
 }
 
 impl fmt::Display for Error {

@@ -1,4 +1,32 @@
 //! Exact solvers for games of perfect information, in memory that the caller provides.
+//!
+//! | For | See |
+//! |---|---|
+//! | DivNim | [`solve`] counts the winning numbers; [`winner`], [`best_move`] and [`check_move`] play |
+//! | Ω(n), the number of prime factors with multiplicity | [`omega`] |
+//! | Nim, the heap games, and Max and Min | [`games`] |
+//! | minimax and backward induction | [`tree`], and [`games::trees`] for our own games |
+//!
+//! ```
+//! use divnim::omega::{Sieve, Window};
+//!
+//! let mut buffer = [0_u8; Sieve::MIN_SIZE];
+//! let mut sieve = Sieve::new(&mut buffer, None)?;
+//! // On an empty board only 1 wins in normal play, and only the primes in misère play.
+//! let counts = divnim::solve(&mut sieve, Window::new(1, 100)?, &[])?;
+//! assert_eq!((counts.normal, counts.misere), (1, 25));
+//! # Ok::<(), divnim::Error>(())
+//! ```
+//!
+//! The library is `no_std`, and never allocates, recurses or panics. A solver that needs memory
+//! borrows a [`Buffer`], and has a `size` function that recommends how large. A buffer's contents
+//! are not a storage format: they may change with any version. Every refusal is an [`Error`], and
+//! a long call reports to a [`Progress`], which can cancel it.
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | `capi` | the C functions of `include/divnim.h` |
+//! | `cli` | the `divnim` command |
 
 #![no_std]
 #![deny(unsafe_code)]
@@ -21,3 +49,7 @@ pub use games::divnim::{
     Counts, best_move, check_move, solve, solve_histogram, winner, winning_omega,
 };
 pub use progress::Progress;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/c-api.md")]
+struct Manual;

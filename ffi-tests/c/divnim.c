@@ -9,7 +9,7 @@ static void every_status_has_its_own_message(void) {
     const char *unknown = divnim_strerror(-1);
     divnim_status end = 0;
     while (strcmp(divnim_strerror(end), unknown) != 0) end++;
-    CHECK(end > DIVNIM_ERROR_TREE_NOT_SOLVED);
+    CHECK(end > DIVNIM_ERROR_UNKNOWN_REPEATS);
     for (divnim_status a = 0; a < end; a++) {
         for (divnim_status b = 0; b < a; b++) {
             CHECK(strcmp(divnim_strerror(a), divnim_strerror(b)) != 0);

@@ -154,7 +154,7 @@ static void the_games_plug_in(void) {
     tree = empty_tree(2, 100);
     FAILS(ZERO_ON_BOARD, divnim_tree_expand_divnim(tree, ones, 3, DIVNIM_NORMAL, EXPAND));
     FAILS(UNKNOWN_PLAY, divnim_tree_expand_divnim(tree, board, 2, 2, EXPAND));
-    FAILS(BEYOND_LIMIT, divnim_tree_expand_divnim(tree, board, 2, DIVNIM_NORMAL, 2));
+    FAILS(UNKNOWN_REPEATS, divnim_tree_expand_divnim(tree, board, 2, DIVNIM_NORMAL, 2));
     FAILS(BAD_RULE, divnim_tree_expand_heaps(tree, "0.9", board, 2, DIVNIM_NORMAL, EXPAND));
     FAILS(NULL_POINTER, divnim_tree_expand_heaps(tree, NULL, board, 2, DIVNIM_NORMAL, EXPAND));
     CHECK_OK(divnim_tree_expand_divnim(tree, board, 2, DIVNIM_NORMAL, MERGE));

@@ -59,6 +59,8 @@ pub const DIVNIM_ERROR_NO_SUCH_NODE: divnim_status = 23;
 pub const DIVNIM_ERROR_NO_SUCH_PLAYER: divnim_status = 24;
 /// The tree has not been solved.
 pub const DIVNIM_ERROR_TREE_NOT_SOLVED: divnim_status = 25;
+/// Repeated positions are to be neither expanded nor merged.
+pub const DIVNIM_ERROR_UNKNOWN_REPEATS: divnim_status = 26;
 
 // cbindgen copies only literals into the header, so the compiler holds them to the enum.
 const _: () = {
@@ -87,6 +89,7 @@ const _: () = {
     assert!(DIVNIM_ERROR_NO_SUCH_NODE == Error::NoSuchNode as i32);
     assert!(DIVNIM_ERROR_NO_SUCH_PLAYER == Error::NoSuchPlayer as i32);
     assert!(DIVNIM_ERROR_TREE_NOT_SOLVED == Error::TreeNotSolved as i32);
+    assert!(DIVNIM_ERROR_UNKNOWN_REPEATS == Error::UnknownRepeats as i32);
 };
 
 /// A static English message for `status`. Never NULL, even for a number that is not a status.

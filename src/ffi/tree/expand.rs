@@ -12,7 +12,7 @@ use crate::tree::{Moves, Repeats, Rules, Tree};
 use crate::{Error, Result};
 
 /// What to do on meeting a position again, with the same player to move: `DIVNIM_REPEATS_EXPAND`
-/// or `DIVNIM_REPEATS_MERGE`. Any other number is `BEYOND_LIMIT`.
+/// or `DIVNIM_REPEATS_MERGE`. Any other number is `UNKNOWN_REPEATS`.
 pub type divnim_repeats = i32;
 /// Expand it again, which gives the whole tree.
 pub const DIVNIM_REPEATS_EXPAND: divnim_repeats = 0;
@@ -24,7 +24,7 @@ fn repeats_from_c(repeats: divnim_repeats) -> Result<Repeats> {
     match repeats {
         DIVNIM_REPEATS_EXPAND => Ok(Repeats::Expand),
         DIVNIM_REPEATS_MERGE => Ok(Repeats::Merge),
-        _ => Err(Error::BeyondLimit),
+        _ => Err(Error::UnknownRepeats),
     }
 }
 

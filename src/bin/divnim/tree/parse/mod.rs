@@ -7,7 +7,7 @@ mod outline;
 mod payoff;
 mod tokens;
 
-pub use outline::{Form, MAX_NODES, Outline, no_memory};
+pub use outline::{Form, MAX_NODES, Outline};
 pub use payoff::{Payoff, integers};
 
 /// The line and the column, from 1, at which `rest` starts in `text`, of which it is the end.
