@@ -225,12 +225,12 @@ typedef struct divnim_move {
 /**
  * The rule of a heap game, as a string. It is read during the call, and not kept. A move:
  *
- *     "take:1,3,4"    takes one of these amounts; an item may be a range, as in "take:1..3,7"
- *     "take:2..9"     takes any amount in the range, whose ends are included
- *     "take-divisor"  takes a proper divisor of the heap
- *     "split"         splits a heap in two
- *     "grundy"        splits a heap in two unequal parts
- *     "0.77", "4.3"   follows the octal code
+ * - "take:1,3,4" takes one of these amounts; an item may be a range, as in "take:1..3,7"
+ * - "take:2..9" takes any amount in the range, whose ends are included
+ * - "take-divisor" takes a proper divisor of the heap
+ * - "split" splits a heap in two
+ * - "grundy" splits a heap in two unequal parts
+ * - "0.77", "4.3" follows the octal code
  *
  * Digit k of an octal code says what may remain of a heap after k tokens are taken: it is the
  * sum of 1 for nothing, 2 for one heap and 4 for two. These games also have names: "nim",
