@@ -54,9 +54,10 @@
 #define DIVNIM_SIEVE_MIN_SIZE 2048
 
 /**
- * A prime table of this size gives full speed for TopCoder's limit, `hi` <= 10^12.
+ * A prime table of this size gives full speed for TopCoder's limit, `hi` <= 10^12. A
+ * microcontroller uses only 33 KiB of it.
  */
-#define DIVNIM_TOPCODER_PRIMES_SIZE 34816
+#define DIVNIM_TOPCODER_PRIMES_SIZE 200704
 
 /**
  * A window buffer of this size gives full speed for TopCoder's limits, `hi` <= 10^12 and
@@ -606,8 +607,10 @@ uint32_t divnim_version(void);
 const char *divnim_strerror(divnim_status status);
 
 /**
- * The recommended size of a prime table for numbers up to `hi`: about sqrt(`hi`) / 30 bytes, or,
- * where that would pass 4 MiB, cbrt(`hi`) / 30.
+ * The recommended size of a prime table for numbers up to `hi`: below 5 MiB.
+ *
+ * Every prime fits in sqrt(`hi`) / 30 + 64 bytes. On x86-64 and aarch64 up to 170 KB more keep the
+ * first ones ready for vectors, which is an eighth faster. Above 1.5e16 the size is cbrt(`hi`) / 30.
  */
 size_t divnim_primes_size(uint64_t hi);
 

@@ -208,7 +208,7 @@ fn bad_input_is_refused_and_writes_nothing() {
 #[test]
 fn recommended_sizes_are_capped() {
     for hi in (0..64).map(|shift| u64::MAX >> shift) {
-        assert!(PrimeTable::size(hi) <= 4 << 20);
+        assert!(PrimeTable::size(hi) < 5 << 20);
         assert!((Sieve::MIN_SIZE..5 << 20).contains(&Sieve::size(window(1, hi))));
     }
     let standard = window(1_000_000_000_000 - 100_000, 1_000_000_000_000);

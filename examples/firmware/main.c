@@ -7,7 +7,7 @@
 #define LO (HI - 100000)
 
 /* Any sizes give the same answer, down to no table and DIVNIM_SIEVE_MIN_SIZE. This split suits
- * 16 KiB. From 100 KiB in all, give the table DIVNIM_TOPCODER_PRIMES_SIZE bytes. */
+ * 16 KiB. From 100 KiB in all, give the table 33 KiB, which holds every prime. */
 static unsigned char table[64];
 static unsigned char window[16 * 1024 - sizeof table];
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <limits>
 #include <optional>
 
@@ -136,9 +137,12 @@ inline Sieve sieve_within(std::uint64_t lo, std::uint64_t hi, const Options &opt
     const std::size_t memory = options.memory, least_table = 64;
     // A table repays its building over many segments. A narrow window has only one.
     const std::uint64_t useful = std::max<std::uint64_t>(hi > lo ? hi - lo : 0, 128 << 10);
-    auto table = static_cast<std::size_t>(std::min<std::uint64_t>(divnim_primes_size(hi), useful));
+    const auto ample = static_cast<std::size_t>(std::min<std::uint64_t>(divnim_primes_size(hi), useful));
+    const auto root = static_cast<std::size_t>(std::sqrt(static_cast<double>(hi)) / 30);
+    const std::size_t every_prime = std::min(ample, root + least_table);
+    std::size_t table = std::max(every_prime, std::min(ample, memory / 8));
     // A part of a table saves little, but for the first primes, which find the others.
-    if (table > memory / 3) table = std::max(memory / 64, least_table);
+    if (every_prime > memory / 3) table = std::max(memory / 64, least_table);
     if (memory < DIVNIM_SIEVE_MIN_SIZE + table) table = 0;
     Sieve sieve(std::min(memory - table, divnim_sieve_size(lo, hi)),
                 table > 0 ? std::optional(PrimeTable(table, hi)) : std::nullopt);

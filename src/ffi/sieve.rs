@@ -10,9 +10,10 @@ use crate::omega::{PrimeTable, Sieve, Window};
 
 /// The least size of a window buffer, in bytes. It will never rise.
 pub const DIVNIM_SIEVE_MIN_SIZE: usize = 2048;
-/// A prime table of this size gives full speed for TopCoder's limit, `hi` <= 10^12.
+/// A prime table of this size gives full speed for TopCoder's limit, `hi` <= 10^12. A
+/// microcontroller uses only 33 KiB of it.
 #[allow(dead_code, reason = "for the header")]
-pub const DIVNIM_TOPCODER_PRIMES_SIZE: usize = 34816;
+pub const DIVNIM_TOPCODER_PRIMES_SIZE: usize = 200704;
 /// A window buffer of this size gives full speed for TopCoder's limits, `hi` <= 10^12 and
 /// `hi - lo` <= 10^5.
 #[allow(dead_code, reason = "for the header")]
@@ -41,8 +42,10 @@ pub(super) unsafe fn with_sieve<R>(
     state.with(|(sieve, callback)| call(&mut sieve.reporting_to(callback)))
 }
 
-/// The recommended size of a prime table for numbers up to `hi`: about sqrt(`hi`) / 30 bytes, or,
-/// where that would pass 4 MiB, cbrt(`hi`) / 30.
+/// The recommended size of a prime table for numbers up to `hi`: below 5 MiB.
+///
+/// Every prime fits in sqrt(`hi`) / 30 + 64 bytes. On x86-64 and aarch64 up to 170 KB more keep the
+/// first ones ready for vectors, which is an eighth faster. Above 1.5e16 the size is cbrt(`hi`) / 30.
 #[unsafe(no_mangle)]
 pub extern "C" fn divnim_primes_size(hi: u64) -> usize {
     handle_size::<divnim_primes>() + PrimeTable::size(hi)

@@ -7,12 +7,13 @@
 //! | sparse: the rest | by [`sparse`] | a byte for each number of the segment, which then becomes Ω |
 
 use super::arithmetic::{Start, cube_root, square_root};
+use super::batch::FIRST_SPARSE;
 use super::cell::{self, ByteCell, Cell, Threshold};
-use super::kernel::strided::{self, SPARE};
+use super::kernel::strided;
 use super::logarithmic::higher_powers;
 use super::pattern::{patterns, run_len};
 use super::primes::Primes;
-use super::sparse::{self, FIRST_SPARSE};
+use super::sparse;
 use super::window::Window;
 use crate::arena::footprint;
 use crate::{Buffer, Result};
@@ -36,7 +37,7 @@ patterns!(PATTERNS: Cell, PERIODS, |period, n| pattern_cell(n, period));
 const RUN: usize = run_len::<Cell>();
 
 /// Cells to a block. Longer blocks restart each stride less often, but must fit the L1 cache.
-const BLOCK: usize = 128 * RUN;
+const BLOCK: usize = 112 * RUN;
 
 /// A prime power that is crossed a block at a time: its next offset, its stride and its hit.
 type Progression = [u32; 3];
@@ -51,7 +52,7 @@ pub(super) const OVERHEAD: usize = {
         sparse::SCRATCH <= lists,
         "they take turns in the same bytes"
     );
-    64 + footprint::<Cell>(BLOCK + RUN) + lists
+    64 + footprint::<Cell>(BLOCK + RUN) + 3 + lists
 };
 
 const fn pattern_cell(n: usize, mut period: usize) -> Cell {
@@ -79,8 +80,12 @@ pub(super) fn sieve<'a>(
     let width = segment.width() as usize;
     buffer.align::<64>();
     let block = buffer.slice::<Cell>(width.next_multiple_of(RUN).min(BLOCK) + RUN, 0)?;
-    let byte_cells = buffer.slice::<ByteCell>(width, 0)?;
-    sparse::cross(segment, byte_cells, buffer.reborrow(), primes)?;
+    let words = buffer.slice::<[ByteCell; 4]>(width.div_ceil(4), [0; 4])?;
+    sparse::cross(segment, words, buffer.reborrow(), primes)?;
+    let byte_cells = words
+        .as_flattened_mut()
+        .get_mut(..width)
+        .unwrap_or_default();
     let progressions = start_progressions(segment, byte_cells, buffer, primes)?;
 
     let threshold = Threshold::new(segment.lo());
@@ -94,9 +99,7 @@ pub(super) fn sieve<'a>(
             #[inline(always)]
             |_| PATTERNS.write(start, runs, 0, Cell::wrapping_add),
         );
-        let cells = block
-            .get_mut(..byte_cells.len() + SPARE)
-            .unwrap_or_default();
+        let cells = block.get_mut(..=byte_cells.len()).unwrap_or_default();
         cross_block(cells, progressions);
         primes.kernel.run(
             #[inline(always)]

@@ -61,9 +61,10 @@ impl Threshold {
     /// Ω of a number whose factors have gone into these two cells.
     #[inline(always)]
     pub fn omega(self, cell: Cell, byte_cell: ByteCell) -> u8 {
-        let count = (cell as u8).wrapping_add(byte_cell & 7);
-        let weight = ((cell >> 8) as u8).wrapping_add((byte_cell >> 3) * 4);
-        count.wrapping_add((weight < self.0).into())
+        // The byte's count stays where it is, and its weights move up to bit 10.
+        let widened = (Cell::from(byte_cell) | Cell::from(byte_cell) << 7) & (31 << 10 | 7);
+        let sum = cell.wrapping_add(widened);
+        (sum as u8).wrapping_add((sum < Cell::from(self.0) << 8).into())
     }
 }
 

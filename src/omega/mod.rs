@@ -7,6 +7,7 @@
 //! | counts over all of [1, x] | [`prefix`] | about 11·√x bytes |
 
 mod arithmetic;
+mod batch;
 mod blocked;
 mod cell;
 mod cofactor;

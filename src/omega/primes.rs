@@ -3,9 +3,9 @@
 use core::fmt;
 
 use super::arithmetic::{cube_root, square_root};
-use super::kernel::Kernel;
+use super::kernel::{Kernel, VECTORS};
 use super::wheel::{self, Wheel};
-use super::{cell, eratosthenes};
+use super::{batch, cell, eratosthenes};
 use crate::progress::Tick;
 use crate::{Buffer, Error, Result};
 
@@ -17,15 +17,24 @@ pub(super) const MAX_CHUNK: usize = 32 << 10;
 #[derive(Clone, Copy)]
 pub struct PrimeTable<'a> {
     pub(super) bitmap: &'a [u8],
+    /// The first [batches](batch) of the bitmap, decoded.
+    pub(super) kept: &'a [u16],
 }
 
 impl<'a> PrimeTable<'a> {
-    /// The recommended size in bytes for numbers up to `hi`, at most 4 MiB.
+    pub(super) const EMPTY: Self = Self {
+        bitmap: &[],
+        kept: &[],
+    };
+
+    /// The recommended size in bytes for numbers up to `hi`, below 5 MiB.
     ///
-    /// That is √`hi` / 30. Where this would be more, above 1.5·10¹⁶, it is ∛`hi` / 30.
+    /// Every prime fits in √`hi` / 30 bytes. On x86-64 and aarch64 up to 170 KB more keep the first
+    /// ones ready for vectors, which is an eighth faster. Above 1.5·10¹⁶ the size is ∛`hi` / 30.
     pub fn size(hi: u64) -> usize {
         const MAX: usize = 4 << 20;
         match wheel::bytes_to(square_root(hi)) {
+            size @ ..=MAX if VECTORS => size + batch::kept_size(size),
             size @ ..=MAX => size,
             _ => wheel::bytes_to(cube_root(hi)),
         }
@@ -49,7 +58,12 @@ impl<'a> PrimeTable<'a> {
             eratosthenes::sieve(done, &mut rest[..len], known, kernel);
             done += len;
         }
-        Self { bitmap }
+        let kept = if VECTORS {
+            batch::keep(bitmap, buffer, kernel)
+        } else {
+            &[]
+        };
+        Self { bitmap, kept }
     }
 }
 
@@ -61,7 +75,7 @@ impl fmt::Debug for PrimeTable<'_> {
 
 /// Primes from a table as far as that goes, and then sieved a chunk at a time.
 pub(super) struct Primes<'a> {
-    pub table: &'a [u8],
+    pub table: PrimeTable<'a>,
     /// Holds one chunk. It may be empty if the table has every prime that will be asked for.
     pub scratch: &'a mut [u8],
     pub kernel: Kernel,
@@ -80,10 +94,16 @@ impl Primes<'_> {
     ) -> Result<()> {
         /// Bounds the time between ticks.
         const TABLE_CHUNK: usize = if usize::BITS < 64 { 1 << 10 } else { MAX_CHUNK };
+        const {
+            assert!(
+                TABLE_CHUNK.is_multiple_of(batch::BYTES),
+                "a kept batch is never cut"
+            )
+        };
         let end = wheel::bytes_to(limit);
         while first < end {
             (self.tick)()?;
-            let bytes = match self.table.get(first..) {
+            let bytes = match self.table.bitmap.get(first..) {
                 Some(stored @ [_, ..]) => &stored[..stored.len().min(end - first).min(TABLE_CHUNK)],
                 _ => self.generate(first, end - first)?,
             };
@@ -110,7 +130,7 @@ impl Primes<'_> {
     fn generate(&mut self, first: usize, wanted: usize) -> Result<&[u8]> {
         let len = wanted.min(self.scratch.len());
         let bytes = &mut self.scratch[..len];
-        eratosthenes::sieve(first, bytes, self.table, self.kernel);
+        eratosthenes::sieve(first, bytes, self.table.bitmap, self.kernel);
         (len > 0).then_some(&*bytes).ok_or(Error::BufferTooSmall)
     }
 }

@@ -29,7 +29,7 @@ use crate::{Buffer, Error, Progress, Result, progress};
 /// ```
 pub struct Sieve<'a> {
     buffer: Buffer<'a>,
-    table: &'a [u8],
+    table: PrimeTable<'a>,
     progress: Option<&'a mut dyn Progress>,
     method: Option<Method>,
     kernel: Kernel,
@@ -63,7 +63,7 @@ impl<'a> Sieve<'a> {
         }
         Ok(Self {
             buffer,
-            table: primes.map_or(&[], |table| table.bitmap),
+            table: primes.unwrap_or(PrimeTable::EMPTY),
             progress: None,
             method: None,
             kernel: Kernel::best(),
@@ -191,7 +191,7 @@ impl<'a> Sieve<'a> {
     fn plan(&self, window: Window) -> Plan {
         let resources = Resources {
             buffer: self.buffer.capacity::<u8>(),
-            table: self.table.len(),
+            table: self.table.bitmap.len(),
             method: self.method,
         };
         Plan::new(window, resources)

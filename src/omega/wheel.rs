@@ -28,6 +28,18 @@ impl<'a> Wheel<'a> {
         self.first as u32 * SPAN
     }
 
+    /// How many bits are set.
+    #[inline(always)]
+    pub fn count(self) -> usize {
+        let (words, tail) = self.bytes.as_chunks();
+        let in_words = words
+            .iter()
+            .map(|&word| u64::from_ne_bytes(word).count_ones());
+        in_words
+            .chain(tail.iter().map(|byte| byte.count_ones()))
+            .sum::<u32>() as usize
+    }
+
     /// The primes in ascending order. At the start of the bitmap, 2, 3 and 5 come first.
     #[inline(always)]
     pub fn primes(self) -> Iter<'a> {

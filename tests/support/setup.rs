@@ -47,7 +47,13 @@ impl Setup {
     pub fn matrix(window: Window) -> Vec<Self> {
         let mut all: Vec<Self> = Self::kernels().collect();
         for method in [None, Some(Method::Logarithmic), Some(Method::Cofactor)] {
-            for (buffer, table) in [(2048, 0), (2049, 100), (16 << 10, 4 << 10), (110 << 10, 0)] {
+            for (buffer, table) in [
+                (2048, 0),
+                (2049, 100),
+                (16 << 10, 4 << 10),
+                (110 << 10, 0),
+                (150 << 10, 50_000),
+            ] {
                 let (buffer, table) = (Some(buffer), Some(table));
                 all.push(Self {
                     buffer,

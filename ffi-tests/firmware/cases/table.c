@@ -2,7 +2,7 @@
 #include "../answers.h"
 #include "../harness.h"
 
-static unsigned char table[DIVNIM_TOPCODER_PRIMES_SIZE];
+static unsigned char table[33 * 1024];
 
 void run_case(void) {
     const divnim_primes *primes;

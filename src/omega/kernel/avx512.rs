@@ -3,7 +3,7 @@
 use core::arch::x86_64::*;
 use core::mem::transmute;
 
-use super::{Kernel, Lanes, Set, avx2, portable};
+use super::{Kernel, Lanes, MAX_DECODED, ROOM, Set, avx2, portable};
 use crate::omega::wheel::{RESIDUES, SPAN};
 
 cpufeatures::new!(
@@ -37,16 +37,27 @@ const OFFSETS: __m512i = {
 
 #[inline]
 #[target_feature(enable = "avx512f,avx512bw,avx512vbmi2,popcnt")]
-pub(super) fn decode(word: u64, base: u16, out: &mut [u16; 64]) -> usize {
-    let len = word.count_ones() as usize;
-    // Hardly any word holds more.
-    if len > 32 {
-        return portable::decode(word, base, out);
+pub(super) fn decode(bytes: &[u8], out: &mut [u16; ROOM]) -> usize {
+    let (words, tail) = bytes.as_chunks::<8>();
+    let tail = tail
+        .iter()
+        .rfold(0, |word, &byte| word << 8 | u64::from(byte));
+    let mut len = 0;
+    for index in 0..words.len() + 1 {
+        let word = words
+            .get(index)
+            .map_or(tail, |&word| u64::from_le_bytes(word));
+        // Hardly any word holds more.
+        if word.count_ones() > 32 {
+            return portable::decode(bytes, out);
+        }
+        let base = _mm512_set1_epi16(index as i16 * 8 * SPAN as i16);
+        let packed = _mm512_castsi512_si256(_mm512_maskz_compress_epi8(word, OFFSETS));
+        let primes = _mm512_add_epi16(_mm512_cvtepu8_epi16(packed), base);
+        // SAFETY: `out` has 32 places, which are these 64 bytes, from any below `MAX_DECODED`.
+        unsafe { _mm512_storeu_si512(out.as_mut_ptr().add(len % MAX_DECODED).cast(), primes) };
+        len += word.count_ones() as usize;
     }
-    let packed = _mm512_castsi512_si256(_mm512_maskz_compress_epi8(word, OFFSETS));
-    let primes = _mm512_add_epi16(_mm512_cvtepu8_epi16(packed), _mm512_set1_epi16(base as i16));
-    // SAFETY: `out` has room for twice these 64 bytes.
-    unsafe { _mm512_storeu_si512(out.as_mut_ptr().cast(), primes) };
     len
 }
 

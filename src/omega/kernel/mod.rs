@@ -11,6 +11,7 @@ mod avx2;
 #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
 mod avx512;
 mod portable;
+pub(super) mod scatter;
 pub(super) mod strided;
 
 /// Whether the target has vectors and caches. Without them, the code and tables that are arranged
@@ -22,6 +23,12 @@ pub(super) const VECTORS: bool = cfg!(any(
 
 pub(super) const LANES: usize = 16;
 pub(super) type Lanes = [u32; LANES];
+
+/// A power of two, so that an index below it needs no check.
+const MAX_DECODED: usize = 1024;
+
+/// Room for the primes that are decoded at a time, and for a kernel to overshoot them.
+pub(super) const ROOM: usize = MAX_DECODED + 32;
 
 /// A set of vector instructions that this processor has. All give identical results.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -80,24 +87,23 @@ impl Kernel {
         }
     }
 
-    /// Lists the primes in eight bytes of the wheel as their distances from `base` numbers before
-    /// it, and returns how many there are. The rest of `out` is overwritten with anything.
+    /// Lists the primes in some bytes of the wheel as their distances from its start, and returns
+    /// how many there are, which must be less than [`MAX_DECODED`]. The rest of `out` is
+    /// overwritten with anything.
     #[inline(always)]
-    pub(super) fn decode(self, word: u64, base: u16, out: &mut [u16; 64]) -> usize {
-        match self.0 {
-            Set::Portable => portable::decode(word, base, out),
-            #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-            Set::Avx2 => portable::decode(word, base, out),
-            #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+    pub(super) fn decode(self, bytes: &[u8], out: &mut [u16; ROOM]) -> usize {
+        #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+        if self.0 == Set::Avx512 {
             // SAFETY: the set has been detected.
-            Set::Avx512 => unsafe { avx512::decode(word, base, out) },
+            return unsafe { avx512::decode(bytes, out) };
         }
+        portable::decode(bytes, out)
     }
 
     /// Lists the values below `bound`, and returns how many there are. The rest of `out` is
     /// overwritten with anything.
     #[inline(always)]
-    pub(super) fn keep_below(self, values: &Lanes, bound: u32, out: &mut Lanes) -> usize {
+    fn keep_below(self, values: &Lanes, bound: u32, out: &mut Lanes) -> usize {
         match self.0 {
             Set::Portable => portable::keep_below(values, bound, out),
             #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]

@@ -1,6 +1,8 @@
 //! The kernel for any processor.
 
-use super::{LANES, Lanes};
+use core::array;
+
+use super::{LANES, Lanes, MAX_DECODED, ROOM};
 use crate::omega::wheel::{RESIDUES, SPAN};
 
 /// For each byte, the `labels` of its set bits, packed at the front.
@@ -20,15 +22,21 @@ pub(super) const fn packings(labels: [u8; 8]) -> [[u16; 8]; 256] {
 static PACKED_RESIDUES: [[u16; 8]; 256] = packings(RESIDUES);
 
 #[inline(always)]
-pub(super) fn decode(word: u64, mut base: u16, out: &mut [u16; 64]) -> usize {
-    let mut len = 0;
-    for byte in word.to_le_bytes() {
-        if let Some(out) = out.get_mut(len..).and_then(<[u16]>::first_chunk_mut) {
-            *out = PACKED_RESIDUES[usize::from(byte)].map(|residue| base + residue);
+pub(super) fn decode(bytes: &[u8], out: &mut [u16; ROOM]) -> usize {
+    let (mut len, mut base) = (0, [0_u16; 8]);
+    let mut push = |&byte: &u8| {
+        let residues = &PACKED_RESIDUES[usize::from(byte)];
+        if let Some(out) = out[len % MAX_DECODED..].first_chunk_mut::<8>() {
+            *out = array::from_fn(|lane| base[lane] + residues[lane]);
         }
         len += byte.count_ones() as usize;
-        base += SPAN as u16;
-    }
+        base = base.map(|lane| lane + SPAN as u16);
+    };
+    let (words, tail) = bytes.as_chunks::<8>();
+    words
+        .iter()
+        .for_each(|word| word.iter().for_each(&mut push));
+    tail.iter().for_each(push);
     len
 }
 

@@ -1,34 +1,37 @@
-//! The innermost loop of the blocked sieve, where bounds checks would cost a sixth of its time.
+//! The hits of the dense primes, where bounds checks would cost a sixth of their time.
 
 use core::hint::select_unpredictable;
 
-/// Cells at the end of a block, on which the hits that miss it land.
-pub const SPARE: usize = 3;
-
-/// Adds `hit` to every `stride`th cell from `offset`, short of the last [`SPARE`], which get
-/// anything. Returns the next offset, counted from where those begin.
+/// Adds `hit` to every `stride`th cell from `offset`, which is less than `stride`. The last cell
+/// is a spare, and gets anything. Returns the next offset, counted from the spare.
 ///
-/// Hits are made four to a turn, and the last three without a branch, which would be mispredicted.
+/// Whatever the offset, ⌊len / stride⌋ hits are certain. That changes little from one prime to the
+/// next, so the branches are predicted. One more hit lands on the spare if it misses.
 #[inline(always)]
 pub fn cross(cells: &mut [u16], offset: u32, stride: u32, hit: u16) -> u32 {
     let (mut offset, stride) = (u64::from(offset), u64::from(stride));
-    let len = cells.len().saturating_sub(SPARE) as u64;
-    if offset < len {
+    let len = cells.len().saturating_sub(1) as u64;
+    if offset < len.min(stride) {
         let mut add = |offset: u64| {
-            // SAFETY: `len` is not 0, so there are `len + SPARE` cells. Both loops stay below that,
-            // and in 64 bits no sum wraps.
+            // SAFETY: `len` is not 0, so there are `len + 1` cells. The offset starts below
+            // `stride`, so certain hit number k is below k strides, which are at most `len`.
             let cell = unsafe { cells.get_unchecked_mut(offset as usize) };
             *cell = cell.wrapping_add(hit);
         };
-        let last_turn = len.saturating_sub(3 * stride);
-        while offset < last_turn {
-            (0..4).for_each(|k| add(offset + k * stride));
-            offset += 4 * stride;
-        }
-        for spare in len..len + SPARE as u64 {
-            add(offset.min(spare));
-            offset = select_unpredictable(offset < len, offset + stride, offset);
-        }
+        let mut left = len;
+        let mut take = |hits: u64| {
+            let certain = left >= hits * stride;
+            if certain {
+                (0..hits).for_each(|k| add(offset + k * stride));
+                (offset, left) = (offset + hits * stride, left - hits * stride);
+            }
+            certain
+        };
+        while take(4) {}
+        take(2);
+        take(1);
+        add(offset.min(len));
+        offset = select_unpredictable(offset < len, offset + stride, offset);
     }
-    (offset - len) as u32
+    offset.wrapping_sub(len) as u32
 }

@@ -54,10 +54,11 @@ impl Shares {
     fn new(window: Window, memory: usize, threads: usize, need: Need) -> Self {
         // A table repays its building over many segments. A narrow window has only one.
         let useful = usize::try_from(window.width()).unwrap_or(usize::MAX);
-        let whole = PrimeTable::size(window.hi()).min(useful.max(128 << 10));
+        let ample = PrimeTable::size(window.hi()).min(useful.max(128 << 10));
+        let every_prime = ample.min(window.hi().isqrt() as usize / 30 + 1);
         // A part of a table saves little, but for the first primes, which find the others.
-        let table = if whole <= memory / 3 {
-            whole
+        let table = if every_prime <= memory / 3 {
+            every_prime.max(ample.min(memory / 8))
         } else {
             memory / 64
         };
