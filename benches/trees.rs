@@ -24,7 +24,7 @@ fn library(buffer: &mut [u8], nodes: u32, fan: u32) -> u32 {
         }
         .unwrap();
     }
-    tree.solve().unwrap().leaves()
+    tree.solve().unwrap().leaf_count()
 }
 
 fn command(args: &[&str]) -> Command {

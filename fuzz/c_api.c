@@ -168,12 +168,12 @@ static void max_min(void) {
 }
 
 static int32_t any_moves(void *context, uint32_t player, const uint64_t *position, size_t len,
-                         divnim_moves *moves) {
+                         divnim_tree_moves *moves) {
     (void)context, (void)player, (void)position, (void)len;
     for (int left = byte() % 4; left > 0; left--) {
         uint64_t next[MAX_LIST];
         const size_t next_len = list(next);
-        divnim_moves_add(moves, byte() % 3, next, next_len);
+        divnim_tree_moves_add(moves, byte() % 3, next, next_len);
     }
     return byte() == 255;
 }
@@ -197,8 +197,8 @@ static void tree(void) {
         size_t len = list(words);
         const uint32_t node = (uint32_t)byte() - 1;
         const int32_t choice = byte() % 3, repeats = byte() % 3;
-        divnim_solution solution;
-        divnim_node read;
+        divnim_tree_solution solution;
+        divnim_tree_node_info read;
         memcpy(payoffs, words, len * sizeof *words);
         switch (byte() % 11) {
         case 0: divnim_tree_add_decision(tree, node, (uint32_t)choice, &out); break;

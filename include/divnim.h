@@ -14,6 +14,9 @@
  * Buffers  may have any alignment and may be uninitialised; sizes include the slack. While a
  *          handle is in use its buffer must not move, be written or overlap another. There is
  *          nothing to destroy. A buffer's contents are not a storage format.
+ * Sizes    A _size function recommends for a prime table, a sieve or a misere search, which can
+ *          do with less. The others say what is needed, and the bounds that they document hold
+ *          in every later version.
  * Threads  A const handle may be shared. Any other serves one call at a time; re-entering it from
  *          a callback returns BUSY. Callbacks must return, and neither throw nor longjmp.
  *
@@ -31,12 +34,12 @@
 /**
  * The major version of this header.
  */
-#define DIVNIM_VERSION_MAJOR 0
+#define DIVNIM_VERSION_MAJOR 1
 
 /**
  * The minor version of this header.
  */
-#define DIVNIM_VERSION_MINOR 1
+#define DIVNIM_VERSION_MINOR 0
 
 /**
  * The patch version of this header.
@@ -113,11 +116,6 @@ typedef struct divnim_heap_misere divnim_heap_misere;
 typedef struct divnim_heap_table divnim_heap_table;
 
 /**
- * The moves from one position. It is valid until the callback that received it returns.
- */
-typedef struct divnim_moves divnim_moves;
-
-/**
  * A table of primes, which spares a sieve from finding them anew for every segment. It is
  * optional, read-only once built, and may be shared between sieves and threads.
  */
@@ -133,8 +131,14 @@ typedef struct divnim_sieve divnim_sieve;
  * A finite game of perfect information, for any number of players. At a decision one player
  * chooses a child; a leaf pays each player an integer. Players and nodes are numbered from 0, and
  * node 0 is the root. Build it node by node or expand it from rules, then solve it and read it.
+ * Threads may read it at once, while nothing changes it.
  */
 typedef struct divnim_tree divnim_tree;
+
+/**
+ * The moves from one position. It is valid until the callback that received it returns.
+ */
+typedef struct divnim_tree_moves divnim_tree_moves;
 
 /**
  * What a call returns: `DIVNIM_OK`, or the reason for a refusal. The numbers never change.
@@ -321,35 +325,36 @@ typedef struct divnim_max_min_result {
 } divnim_max_min_result;
 
 /**
- * What to do on meeting a position again, with the same player to move: `DIVNIM_REPEATS_EXPAND`
- * or `DIVNIM_REPEATS_MERGE`. Any other number is `UNKNOWN_REPEATS`.
+ * What to do on meeting a position again, with the same player to move:
+ * `DIVNIM_TREE_REPEATS_EXPAND` or `DIVNIM_TREE_REPEATS_MERGE`. Any other number is
+ * `UNKNOWN_REPEATS`.
  */
-typedef int32_t divnim_repeats;
+typedef int32_t divnim_tree_repeats;
 
 /**
- * Calls `divnim_moves_add` for each position that `player` can move to from `position`. If there
- * is none, the game is over. Return 0, or anything else for `DIVNIM_ERROR_CANCELLED`.
+ * Calls `divnim_tree_moves_add` for each position that `player` can move to from `position`. If
+ * there is none, the game is over. Return 0, or anything else for `DIVNIM_ERROR_CANCELLED`.
  */
-typedef int32_t (*divnim_rules_moves)(void *context,
-                                      uint32_t player,
-                                      const uint64_t *position,
-                                      size_t position_len,
-                                      struct divnim_moves *moves);
+typedef int32_t (*divnim_tree_list_moves)(void *context,
+                                          uint32_t player,
+                                          const uint64_t *position,
+                                          size_t position_len,
+                                          struct divnim_tree_moves *moves);
 
 /**
  * Scores a `position` in which `player` has no move. There is one payoff for each player, and all
  * start as 0. Return 0, or anything else for `DIVNIM_ERROR_CANCELLED`.
  */
-typedef int32_t (*divnim_rules_payoffs)(void *context,
-                                        uint32_t player,
-                                        const uint64_t *position,
-                                        size_t position_len,
-                                        int64_t *payoffs);
+typedef int32_t (*divnim_tree_score)(void *context,
+                                     uint32_t player,
+                                     const uint64_t *position,
+                                     size_t position_len,
+                                     int64_t *payoffs);
 
 /**
  * A solved tree as a whole.
  */
-typedef struct divnim_solution {
+typedef struct divnim_tree_solution {
   /**
    * How many nodes it has, repeats included.
    */
@@ -366,7 +371,7 @@ typedef struct divnim_solution {
    * 1 if no node has a tie, on the path or off it; else 0.
    */
   uint32_t is_unique;
-} divnim_solution;
+} divnim_tree_solution;
 
 /**
  * A node of a solved tree. An action is known by the child that it leads to. Where there is no
@@ -375,7 +380,7 @@ typedef struct divnim_solution {
  * A merged repeat has its own number, parent and siblings. Its children, value and outcome are
  * those of its original.
  */
-typedef struct divnim_node {
+typedef struct divnim_tree_node_info {
   /**
    * The player to move. A leaf has one only if it was expanded from rules.
    */
@@ -408,7 +413,7 @@ typedef struct divnim_node {
    * 1 if it is a best action: no sibling pays the player at its parent more. Else 0.
    */
   uint32_t is_best;
-} divnim_node;
+} divnim_tree_node_info;
 
 /**
  * The call succeeded.
@@ -583,13 +588,13 @@ typedef struct divnim_node {
 /**
  * Expand it again, which gives the whole tree.
  */
-#define DIVNIM_REPEATS_EXPAND 0
+#define DIVNIM_TREE_REPEATS_EXPAND 0
 
 /**
  * Let it stand for its original, which gives a graph. There is then one node for the root and one
  * for each move from each distinct position.
  */
-#define DIVNIM_REPEATS_MERGE 1
+#define DIVNIM_TREE_REPEATS_MERGE 1
 
 #ifdef __cplusplus
 extern "C" {
@@ -610,7 +615,8 @@ const char *divnim_strerror(divnim_status status);
  * The recommended size of a prime table for numbers up to `hi`: below 5 MiB.
  *
  * Every prime fits in sqrt(`hi`) / 30 + 64 bytes. On x86-64 and aarch64 up to 170 KB more keep the
- * first ones ready for vectors, which is an eighth faster. Above 1.5e16 the size is cbrt(`hi`) / 30.
+ * first ones ready for vectors, which is an eighth faster. Above 1.5e16 the size is
+ * cbrt(`hi`) / 30.
  */
 size_t divnim_primes_size(uint64_t hi);
 
@@ -656,7 +662,7 @@ divnim_status divnim_sieve_set_progress(struct divnim_sieve *sieve,
  *
  * Errors: `LO_IS_ZERO`, `LO_ABOVE_HI`.
  */
-divnim_status divnim_sieve_estimate(struct divnim_sieve *sieve,
+divnim_status divnim_sieve_estimate(const struct divnim_sieve *sieve,
                                     uint64_t lo,
                                     uint64_t hi,
                                     uint64_t *out);
@@ -703,8 +709,8 @@ divnim_status divnim_omega(uint64_t n, uint8_t *out);
 divnim_status divnim_factor(uint64_t n, struct divnim_factors *out);
 
 /**
- * The bytes that `divnim_prefix_histogram` needs, about 11 sqrt(`x`); 0 above
- * `DIVNIM_PREFIX_MAX`. It never falls as `x` grows.
+ * The bytes that `divnim_prefix_histogram` needs, about 11 sqrt(`x`) and at most
+ * 14 sqrt(`x`) + 128; 0 above `DIVNIM_PREFIX_MAX`. It never falls as `x` grows.
  */
 size_t divnim_prefix_size(uint64_t x);
 
@@ -934,7 +940,8 @@ size_t divnim_heap_misere_size(divnim_heap_rule rule, uint64_t tokens);
 
 /**
  * Prepares for positions of up to `tokens` in all. Where a theorem covers the rule, this builds a
- * table with `tokens` as `max_heap`. A search only clears its buffer. `progress` may be NULL.
+ * table with `tokens` as `max_heap`, so a number that proves the period serves for every heap. A
+ * search only clears its buffer, and may reach beyond `tokens`. `progress` may be NULL.
  *
  * Errors: those of `divnim_heap_table_init`.
  */
@@ -1043,13 +1050,13 @@ divnim_status divnim_tree_add_leaf(struct divnim_tree *tree,
 /**
  * Adds a move to `position`, in which `player` is to move. Linear in its length.
  *
- * Errors: `NO_SUCH_PLAYER`, `TREE_FULL`. The expansion then ends with the same status, whatever
- * the callback returns.
+ * Errors: `NO_SUCH_PLAYER`, `TREE_FULL`. After any error the expansion ends with the same status,
+ * whatever the callback returns.
  */
-divnim_status divnim_moves_add(struct divnim_moves *moves,
-                               uint32_t player,
-                               const uint64_t *position,
-                               size_t position_len);
+divnim_status divnim_tree_moves_add(struct divnim_tree_moves *moves,
+                                    uint32_t player,
+                                    const uint64_t *position,
+                                    size_t position_len);
 
 /**
  * Fills an empty tree with the game that starts in `position`, with `player` to move. A position
@@ -1064,9 +1071,9 @@ divnim_status divnim_tree_expand(struct divnim_tree *tree,
                                  uint32_t player,
                                  const uint64_t *position,
                                  size_t position_len,
-                                 divnim_repeats repeats,
-                                 divnim_rules_moves moves,
-                                 divnim_rules_payoffs payoffs,
+                                 divnim_tree_repeats repeats,
+                                 divnim_tree_list_moves moves,
+                                 divnim_tree_score payoffs,
                                  void *context);
 
 /**
@@ -1081,7 +1088,7 @@ divnim_status divnim_tree_expand_nim(struct divnim_tree *tree,
                                      const uint64_t *piles,
                                      size_t piles_len,
                                      divnim_play play,
-                                     divnim_repeats repeats);
+                                     divnim_tree_repeats repeats);
 
 /**
  * As `divnim_tree_expand_nim`, for DivNim on `board`, which is factored once. A 1 stays in its
@@ -1093,19 +1100,19 @@ divnim_status divnim_tree_expand_divnim(struct divnim_tree *tree,
                                         const uint64_t *board,
                                         size_t board_len,
                                         divnim_play play,
-                                        divnim_repeats repeats);
+                                        divnim_tree_repeats repeats);
 
 /**
  * As `divnim_tree_expand_nim`, for the game of `rule` on `heaps`.
  *
- * Errors: those, and `BAD_RULE` or `BEYOND_LIMIT` for the rule.
+ * Errors: those, and `BAD_RULE`.
  */
 divnim_status divnim_tree_expand_heaps(struct divnim_tree *tree,
                                        divnim_heap_rule rule,
                                        const uint64_t *heaps,
                                        size_t heaps_len,
                                        divnim_play play,
-                                       divnim_repeats repeats);
+                                       divnim_tree_repeats repeats);
 
 /**
  * Finds the value and the best children of every node, by backward induction. On a tie the first
@@ -1115,21 +1122,23 @@ divnim_status divnim_tree_expand_heaps(struct divnim_tree *tree,
  * Errors: `MALFORMED_TREE` if the tree is empty, a decision has no child, or merged positions form
  * a cycle.
  */
-divnim_status divnim_tree_solve(struct divnim_tree *tree, struct divnim_solution *out);
+divnim_status divnim_tree_solve(struct divnim_tree *tree, struct divnim_tree_solution *out);
 
 /**
  * Describes `node`, in constant time.
  *
  * Errors: `TREE_NOT_SOLVED`, `NO_SUCH_NODE`.
  */
-divnim_status divnim_tree_node(struct divnim_tree *tree, uint32_t node, struct divnim_node *out);
+divnim_status divnim_tree_node(const struct divnim_tree *tree,
+                               uint32_t node,
+                               struct divnim_tree_node_info *out);
 
 /**
  * The value of `node`: the payoffs of its outcome, one for each player. Linear in their number.
  *
  * Errors: `TREE_NOT_SOLVED`, `NO_SUCH_NODE`, `OUTPUT_TOO_SMALL`.
  */
-divnim_status divnim_tree_value(struct divnim_tree *tree,
+divnim_status divnim_tree_value(const struct divnim_tree *tree,
                                 uint32_t node,
                                 int64_t *out,
                                 size_t out_len);
@@ -1140,7 +1149,7 @@ divnim_status divnim_tree_value(struct divnim_tree *tree,
  *
  * Errors: `TREE_NOT_SOLVED`, `NO_SUCH_NODE`, `OUTPUT_TOO_SMALL`.
  */
-divnim_status divnim_tree_position(struct divnim_tree *tree,
+divnim_status divnim_tree_position(const struct divnim_tree *tree,
                                    uint32_t node,
                                    uint64_t *out,
                                    size_t out_len,
@@ -1152,7 +1161,7 @@ divnim_status divnim_tree_position(struct divnim_tree *tree,
  *
  * Errors: `TREE_NOT_SOLVED`, `OUTPUT_TOO_SMALL`.
  */
-divnim_status divnim_tree_path(struct divnim_tree *tree,
+divnim_status divnim_tree_path(const struct divnim_tree *tree,
                                uint32_t *out,
                                size_t out_len,
                                size_t *len);

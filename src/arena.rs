@@ -11,7 +11,8 @@ use crate::{Error, Result};
 /// Memory lent to the library: bytes of any alignment, initialised or not.
 ///
 /// Functions take `impl Into<Buffer>`, so pass `&mut` a slice or an array of `u8` or of
-/// `MaybeUninit<u8>`. What the library leaves there is not a storage format.
+/// `MaybeUninit<u8>`; for a `Vec`, or to use a slice again, write `&mut bytes[..]`.
+/// What the library leaves there is not a storage format.
 pub struct Buffer<'a> {
     free: &'a mut [MaybeUninit<u8>],
 }

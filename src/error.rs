@@ -76,7 +76,7 @@ errors! {
     /// A player has no pairs to choose from.
     NoPairs = 20 => c"a player has no pairs to choose from",
     /// The tree's buffer is full.
-    TreeFull = 21 => c"the tree's buffer is full",
+    TreeFull = 21 => c"the tree's buffer is full: it needs more nodes, or more words for their positions",
     /// The nodes do not form one complete game tree.
     MalformedTree = 22 => c"the nodes do not form one complete game tree",
     /// The tree has no such node.

@@ -19,7 +19,8 @@
 //! ```
 //!
 //! The library is `no_std`, and never allocates, recurses or panics. A solver that needs memory
-//! borrows a [`Buffer`], and has a `size` function that recommends how large. A buffer's contents
+//! borrows a [`Buffer`], and has a `size` function. A [`omega::Sieve`] and a misère search can
+//! do with less; the others need that much. A buffer's contents
 //! are not a storage format: they may change with any version. Every refusal is an [`Error`], and
 //! a long call reports to a [`Progress`], which can cancel it.
 //!

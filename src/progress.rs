@@ -6,14 +6,14 @@ use crate::{Error, Result};
 
 /// Hears from a long call at bounded intervals, and may cancel it.
 ///
-/// Any `FnMut(u64, u64) -> ControlFlow<()> + Send` is one.
-pub trait Progress: Send {
+/// Any `FnMut(u64, u64) -> ControlFlow<()>` is one.
+pub trait Progress {
     /// `done` of `total` units of work are finished. Within a call `total` is fixed, and `done`
     /// neither falls nor exceeds it. `Break` ends the call with [`Error::Cancelled`].
     fn report(&mut self, done: u64, total: u64) -> ControlFlow<()>;
 }
 
-impl<F: FnMut(u64, u64) -> ControlFlow<()> + Send> Progress for F {
+impl<F: FnMut(u64, u64) -> ControlFlow<()>> Progress for F {
     fn report(&mut self, done: u64, total: u64) -> ControlFlow<()> {
         self(done, total)
     }
@@ -24,7 +24,7 @@ pub(crate) type Tick<'a> = dyn FnMut() -> Result<()> + 'a;
 
 /// Reports to `progress`, if there is one, and turns a cancellation into an error.
 pub(crate) fn report(
-    progress: &mut Option<&mut dyn Progress>,
+    progress: &mut Option<&mut (impl Progress + ?Sized)>,
     done: u64,
     total: u64,
 ) -> Result<()> {

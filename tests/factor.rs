@@ -11,7 +11,11 @@ use support::{oracle, seeded};
 fn assert_factors(primes: &[u64]) {
     let n = primes.iter().product();
     let factors = factor(n).unwrap();
-    assert_eq!(factors.primes().collect::<Vec<_>>(), primes, "{n}");
+    assert_eq!(
+        factors.with_multiplicity().collect::<Vec<_>>(),
+        primes,
+        "{n}"
+    );
     assert!(factors.windows(2).all(|pair| pair[0].prime < pair[1].prime));
     assert_eq!(omega(n), Ok(primes.len() as u8));
     assert_eq!(usize::from(factors.omega()), primes.len());

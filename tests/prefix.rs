@@ -91,3 +91,10 @@ fn progress_rises_to_the_total_and_can_cancel() {
         Err(Error::Cancelled)
     );
 }
+
+#[test]
+fn the_size_keeps_its_promised_bound() {
+    for x in (0..3000).map(|root| root * root).chain([prefix::MAX]) {
+        assert!(prefix::size(x) as u64 <= 14 * x.isqrt() + 128, "{x}");
+    }
+}

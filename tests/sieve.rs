@@ -245,6 +245,24 @@ fn progress_rises_to_the_total_and_can_cancel() {
 }
 
 #[test]
+fn a_listener_may_be_lent_for_one_call() {
+    let mut buffer = [0_u8; 2048];
+    let mut sieve = Sieve::new(&mut buffer, None).unwrap();
+    for width in [10, 5000] {
+        let mut last = 0;
+        let mut listener = |done, _| {
+            last = done;
+            ControlFlow::Continue(())
+        };
+        sieve
+            .with_progress(&mut listener)
+            .histogram(window(1, width))
+            .unwrap();
+        assert_eq!(last, width);
+    }
+}
+
+#[test]
 fn a_table_is_shared_between_threads() {
     let mut table = [0_u8; 100];
     let primes = PrimeTable::new(&mut table, 1_000_000);

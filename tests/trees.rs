@@ -112,7 +112,7 @@ proptest! {
             unique &= best.len() < 2;
             leaves += u32::from(best.is_empty());
         }
-        prop_assert_eq!((solution.is_unique(), solution.leaves()), (unique, leaves));
+        prop_assert_eq!((solution.is_unique(), solution.leaf_count()), (unique, leaves));
     }
 }
 
@@ -188,7 +188,7 @@ fn merging_changes_no_value_and_leaves_no_position_twice() {
         found.sort();
         assert_eq!(found, expected);
         assert_eq!(
-            merged.repeats() as usize,
+            merged.repeat_count() as usize,
             merged.nodes().len() - found.len()
         );
         assert!(merged.path().map(facts).eq(whole.path().map(facts)));

@@ -18,14 +18,14 @@ static int has_line(uint64_t cells) {
 }
 
 static int32_t list_moves(void *context, uint32_t player, const uint64_t *position, size_t len,
-                          divnim_moves *moves) {
+                          divnim_tree_moves *moves) {
     (void)context;
     if (has_line(position[1 - player])) return 0;
     for (uint64_t cell = 1; cell < 1 << CELLS; cell <<= 1) {
         uint64_t next[PLAYERS] = {position[0], position[1]};
         if ((next[0] | next[1]) & cell) continue;
         next[player] |= cell;
-        if (divnim_moves_add(moves, 1 - player, next, len) != DIVNIM_OK) return 1;
+        if (divnim_tree_moves_add(moves, 1 - player, next, len) != DIVNIM_OK) return 1;
     }
     return 0;
 }
@@ -69,11 +69,11 @@ int main(void) {
     const size_t size = divnim_tree_size(PLAYERS, MAX_NODES, PLAYERS * MAX_NODES);
     void *buffer = malloc(size);
     divnim_tree *tree;
-    divnim_solution solution;
+    divnim_tree_solution solution;
     int64_t value[PLAYERS];
 
     check(divnim_tree_init(buffer, size, PLAYERS, MAX_NODES, &tree));
-    check(divnim_tree_expand(tree, 0, empty, PLAYERS, DIVNIM_REPEATS_EXPAND, list_moves, score,
+    check(divnim_tree_expand(tree, 0, empty, PLAYERS, DIVNIM_TREE_REPEATS_EXPAND, list_moves, score,
                              NULL));
     check(divnim_tree_solve(tree, &solution));
     check(divnim_tree_value(tree, 0, value, PLAYERS));
@@ -83,7 +83,7 @@ int main(void) {
 
     /* The same game again, with equal positions merged. */
     check(divnim_tree_init(buffer, size, PLAYERS, MAX_NODES, &tree));
-    check(divnim_tree_expand(tree, 0, empty, PLAYERS, DIVNIM_REPEATS_MERGE, list_moves, score,
+    check(divnim_tree_expand(tree, 0, empty, PLAYERS, DIVNIM_TREE_REPEATS_MERGE, list_moves, score,
                              NULL));
     check(divnim_tree_solve(tree, &solution));
     printf("%" PRIu32 " distinct positions, %" PRIu32 " of them final\n",

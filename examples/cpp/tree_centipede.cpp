@@ -7,7 +7,7 @@ int main() {
     using divnim::tree::Tree;
     const std::vector<divnim::tree::Payoffs> downs = {{1, 1}, {0, 4}, {3, 3}};
 
-    Tree tree(2, 7);
+    Tree tree(2, 7, 0);
     std::vector<std::uint32_t> turns;
     std::optional<std::uint32_t> last;
     for (const auto &down : downs) {

@@ -13,7 +13,7 @@ class Counts(ctypes.Structure):
     _fields_ = (("normal", c_uint64), ("misere", c_uint64))
 
 
-lib = ctypes.CDLL("libdivnim.so.0")
+lib = ctypes.CDLL("libdivnim.so.1")
 lib.divnim_strerror.argtypes = (c_int32,)
 lib.divnim_strerror.restype = c_char_p
 lib.divnim_primes_size.argtypes = (c_uint64,)

@@ -2,8 +2,8 @@
 #include "../check.h"
 
 #define NONE DIVNIM_TREE_NONE
-#define EXPAND DIVNIM_REPEATS_EXPAND
-#define MERGE DIVNIM_REPEATS_MERGE
+#define EXPAND DIVNIM_TREE_REPEATS_EXPAND
+#define MERGE DIVNIM_TREE_REPEATS_MERGE
 #define FAILS(error, call) CHECK((call) == DIVNIM_ERROR_##error)
 
 static const int64_t endings[4][2] = {{1, 1}, {0, 4}, {3, 3}, {2, 5}};
@@ -29,8 +29,8 @@ static void centipede_in_a_buffer_of_any_alignment(void) {
     for (size_t offset = 0; offset < 16; offset++) {
         guarded buffer = guarded_new(divnim_tree_size(2, 7, 0), offset, offset % 2 ? 0xFF : -1);
         divnim_tree *tree;
-        divnim_solution solution;
-        divnim_node node;
+        divnim_tree_solution solution;
+        divnim_tree_node_info node;
         int64_t value[2];
         uint32_t path[2], extra;
         size_t len;
@@ -63,7 +63,7 @@ static void split_6_in_a_buffer_of_any_size(void) {
     for (size_t size = enough % 37; size <= enough; size += 37) {
         guarded buffer = guarded_new(size, size % 8, -1);
         divnim_tree *tree;
-        divnim_solution solution;
+        divnim_tree_solution solution;
         divnim_status status = divnim_tree_init(buffer.data, size, 2, 43, &tree);
         if (status == DIVNIM_OK) {
             status = divnim_tree_expand_heaps(tree, "split", &six, 1, DIVNIM_NORMAL, EXPAND);
@@ -82,7 +82,7 @@ static void split_6_in_a_buffer_of_any_size(void) {
 
 static void refusals_in_building(void) {
     divnim_tree *tree = empty_tree(2, 9), *other = tree;
-    divnim_solution solution;
+    divnim_tree_solution solution;
     uint32_t root, leaf, out = 77;
     FAILS(NUMBER_IS_ZERO, divnim_tree_init(memory, sizeof memory, 0, 9, &other));
     CHECK(other == NULL);
@@ -109,8 +109,8 @@ static void refusals_in_building(void) {
 
 static void refusals_in_reading(void) {
     divnim_tree *tree = empty_tree(2, 9);
-    divnim_solution solution;
-    divnim_node node;
+    divnim_tree_solution solution;
+    divnim_tree_node_info node;
     int64_t value = 77;
     uint32_t step = 77;
     size_t len = 77;
@@ -131,7 +131,7 @@ static void refusals_in_reading(void) {
 }
 
 static int64_t first_payoff(divnim_tree *tree) {
-    divnim_solution solution;
+    divnim_tree_solution solution;
     int64_t value[2];
     CHECK_OK(divnim_tree_solve(tree, &solution));
     CHECK_OK(divnim_tree_value(tree, 0, value, 2));
@@ -142,7 +142,7 @@ static void the_games_plug_in(void) {
     const uint64_t ones[] = {1, 0, 1}, board[] = {2, 4};
     uint64_t position[2];
     size_t len;
-    divnim_node root;
+    divnim_tree_node_info root;
     divnim_tree *tree = empty_tree(2, 100);
     CHECK_OK(divnim_tree_expand_nim(tree, ones, 3, DIVNIM_NORMAL, EXPAND));
     CHECK(first_payoff(tree) == -1);
@@ -166,20 +166,21 @@ static void the_games_plug_in(void) {
 
 /* Counts down to 0, and misbehaves as told. */
 typedef struct countdown {
-    enum { CANCEL, REENTER, BAD_PLAYER, STAND_STILL } mood;
+    enum { CANCEL, REENTER, BAD_PLAYER, NO_POSITION, STAND_STILL } mood;
     divnim_tree *tree;
 } countdown;
 
 static int32_t count_down(void *context, uint32_t player, const uint64_t *position, size_t len,
-                          divnim_moves *moves) {
+                          divnim_tree_moves *moves) {
     const countdown *game = (const countdown *)context;
     const uint64_t next = position[0] - (game->mood != STAND_STILL);
     const uint32_t other = game->mood == BAD_PLAYER ? 2 : 1 - player;
-    divnim_solution solution;
+    divnim_tree_solution solution;
     if (game->mood == REENTER) FAILS(BUSY, divnim_tree_solve(game->tree, &solution));
-    FAILS(NULL_POINTER, divnim_moves_add(NULL, 0, &next, len));
+    FAILS(NULL_POINTER, divnim_tree_moves_add(NULL, 0, &next, len));
     /* The status is dropped on purpose: the expansion must fail all the same. */
-    if (position[0] > 0) divnim_moves_add(moves, other, &next, len);
+    if (game->mood == NO_POSITION) divnim_tree_moves_add(moves, other, NULL, len);
+    else if (position[0] > 0) divnim_tree_moves_add(moves, other, &next, len);
     return game->mood == CANCEL;
 }
 
@@ -190,13 +191,13 @@ static int32_t pay_the_stuck(void *context, uint32_t player, const uint64_t *pos
     return 0;
 }
 
-static divnim_status play(countdown *game, divnim_repeats repeats) {
+static divnim_status play(countdown *game, divnim_tree_repeats repeats) {
     const uint64_t four = 4;
     return divnim_tree_expand(game->tree, 0, &four, 1, repeats, count_down, pay_the_stuck, game);
 }
 
 static void callbacks(void) {
-    divnim_solution solution;
+    divnim_tree_solution solution;
     countdown game;
     game.tree = empty_tree(2, 20);
     FAILS(NULL_POINTER,
@@ -204,6 +205,8 @@ static void callbacks(void) {
     FAILS(NULL_POINTER, divnim_tree_expand(game.tree, 0, NULL, 0, EXPAND, count_down, NULL, NULL));
     game.mood = CANCEL;
     FAILS(CANCELLED, play(&game, EXPAND));
+    game.mood = NO_POSITION;
+    FAILS(NULL_POINTER, play(&game, EXPAND));
     game.mood = BAD_PLAYER;
     FAILS(NO_SUCH_PLAYER, play(&game, EXPAND));
     game.mood = STAND_STILL;

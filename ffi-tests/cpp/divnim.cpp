@@ -9,16 +9,17 @@ class DivNim {};
 namespace {
 
 void objects_own_their_buffers() {
-    divnim::Sieve first(DIVNIM_SIEVE_MIN_SIZE, divnim::PrimeTable(100000));
+    auto first = divnim::Sieve::with_size(DIVNIM_SIEVE_MIN_SIZE, divnim::PrimeTable(100000));
     divnim::Sieve sieve = std::move(first);
     CHECK(sieve.histogram(1, 100000)[1] == 9592);
     CHECK(sieve.fill(7, 12) == std::vector<std::uint8_t>{1, 3, 2, 2, 1, 3});
-    CHECK(divnim::solve(sieve, 10, 30, {12, 16, 29, 24, 28}).misere == 6);
+    CHECK(divnim::solve(sieve, 10, 30, {12, 16, 29, 24, 28}) == divnim::Counts{6, 6});
     CHECK(sieve.estimate(1, 1000) < sieve.estimate(1, 1000000));
     CHECK_THROWS(DIVNIM_ERROR_NULL_POINTER, first.histogram(1, 9));
     CHECK_THROWS(DIVNIM_ERROR_LO_ABOVE_HI, sieve.fill(9, 1));
     CHECK_THROWS(DIVNIM_ERROR_BEYOND_LIMIT, sieve.fill(1, UINT64_MAX));
-    CHECK_THROWS(DIVNIM_ERROR_BUFFER_TOO_SMALL, divnim::Sieve(100, std::nullopt));
+    CHECK_THROWS(DIVNIM_ERROR_BUFFER_TOO_SMALL, divnim::Sieve::with_size(100));
+    CHECK_THROWS(DIVNIM_ERROR_LO_ABOVE_HI, divnim::Sieve(1 << 20, {}));
 }
 
 void a_callback_cancels_by_throwing() {
@@ -53,8 +54,8 @@ void play() {
     CHECK(move.kind == divnim::MoveKind::winning && move.index == 1 && move.to == 2);
     CHECK(divnim::winner({7}, divnim::Play::misere) == divnim::Player::second);
     CHECK(divnim::winning_omega({4, 8}) == 1 && divnim::omega(1024) == 10);
-    const auto factors = divnim::factor(75);
-    CHECK(factors.size() == 2 && factors[1].prime == 5 && factors[1].exponent == 2);
+    CHECK(move == divnim::best_move({7, 12}) && move != divnim::best_move({12, 7}));
+    CHECK(divnim::factor(75) == std::vector<divnim::PrimePower>{{3, 1}, {5, 2}});
     CHECK_THROWS(DIVNIM_ERROR_NOT_A_DIVISOR, divnim::check_move({12}, 0, 5));
 }
 

@@ -37,7 +37,7 @@ static void normal_play() {
     heap::Table first("kayles", 200);
     const heap::Table kayles = std::move(first);
     CHECK_THROWS(DIVNIM_ERROR_NULL_POINTER, first.value(1));
-    CHECK(kayles.period()->period == 12 && kayles.period()->preperiod == 71);
+    CHECK(kayles.period() == heap::Period{12, 71});
     CHECK(kayles.winner({5, 5}) == Player::second);
     CHECK(kayles.best_move({5}).to == Heaps{2, 2});
     CHECK(kayles.best_move({2}).to.empty());
@@ -58,7 +58,8 @@ static void misere_play() {
     CHECK_THROWS(-1, heap::Misere("take:1,3", 10, give_up));
     CHECK(kayles.winner({5, 5}) == Player::first);
     CHECK(kayles.best_move({2}).to == Heaps{1});
-    CHECK_THROWS(DIVNIM_ERROR_SEARCH_TOO_LARGE, heap::Misere("kayles", 40, 8192).winner({40}));
+    CHECK_THROWS(DIVNIM_ERROR_SEARCH_TOO_LARGE,
+                 heap::Misere::with_size(8192, "kayles", 40).winner({40}));
 }
 
 static void max_and_min() {

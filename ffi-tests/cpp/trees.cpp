@@ -25,7 +25,7 @@ struct Race : Rules {
 };
 
 static void node_by_node() {
-    Tree tree(2, 4);
+    Tree tree(2, 4, 0);
     const auto root = tree.add_decision(std::nullopt, 1);
     const auto first = tree.add_leaf(root, {5, 2});
     tree.add_leaf(root, {9, 1});
@@ -35,14 +35,14 @@ static void node_by_node() {
 
     const Solution solution = tree.solve();
     CHECK(solution.nodes == 4 && solution.leaves == 3 && !solution.is_unique);
-    CHECK(tree.value(Tree::root) == Payoffs{5, 2});
+    CHECK(std::as_const(tree).value(Tree::root) == Payoffs{5, 2});
     CHECK(tree.children(root) == Ids{1, 2, 3});
     CHECK(tree.best_children(root) == Ids{first, tied});
     CHECK(tree.path() == Ids{root, first});
     CHECK(tree.node(root).player == 1U && !tree.node(root).parent);
     CHECK(tree.position(root).empty());
     CHECK_THROWS(DIVNIM_ERROR_NO_SUCH_NODE, tree.node(4));
-    CHECK_THROWS(DIVNIM_ERROR_BEYOND_LIMIT, Tree(2, DIVNIM_TREE_NONE));
+    CHECK_THROWS(DIVNIM_ERROR_BEYOND_LIMIT, Tree(2, DIVNIM_TREE_NONE, 0));
 
     Tree moved = std::move(tree);
     CHECK(moved.value(tied) == Payoffs{7, 2});

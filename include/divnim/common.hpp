@@ -48,6 +48,12 @@ struct Move {
     std::size_t index;
     std::uint64_t from;
     std::uint64_t to;
+
+    friend bool operator==(const Move &a, const Move &b) {
+        return a.kind == b.kind && a.winner == b.winner && a.index == b.index && a.from == b.from &&
+               a.to == b.to;
+    }
+    friend bool operator!=(const Move &a, const Move &b) { return !(a == b); }
 };
 
 /// Hears from a long call. It cancels by throwing: the exception reaches the caller.

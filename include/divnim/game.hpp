@@ -7,21 +7,29 @@
 namespace divnim {
 
 /// How many numbers win in `normal` and in `misere` play.
-using Counts = divnim_counts;
+struct Counts {
+    std::uint64_t normal;
+    std::uint64_t misere;
+
+    friend bool operator==(const Counts &a, const Counts &b) {
+        return a.normal == b.normal && a.misere == b.misere;
+    }
+    friend bool operator!=(const Counts &a, const Counts &b) { return !(a == b); }
+};
 
 /// Counts the N from `lo` to `hi` that, added to `board`, win against an opponent who moves first.
 inline Counts solve(Sieve &sieve, std::uint64_t lo, std::uint64_t hi,
                     const std::vector<std::uint64_t> &board) {
-    Counts out;
+    divnim_counts out;
     sieve.call(divnim_solve, lo, hi, board.data(), board.size(), &out);
-    return out;
+    return {out.normal, out.misere};
 }
 
 /// The same, among the numbers that `histogram` describes.
 inline Counts solve_histogram(const Histogram &histogram, const std::vector<std::uint64_t> &board) {
-    Counts out;
+    divnim_counts out;
     detail::check(divnim_solve_histogram(histogram.data(), board.data(), board.size(), &out));
-    return out;
+    return {out.normal, out.misere};
 }
 
 /// The same, in buffers of its own and by the fastest method that fits.

@@ -14,12 +14,17 @@ class BadRule : public Error {
 public:
     BadRule(const char *cause, std::uint64_t offset)
         : Error(DIVNIM_ERROR_BAD_RULE),
-          message_("bad rule, at character " + std::to_string(offset + 1) + ": " + cause) {}
+          message_("bad rule, at character " + std::to_string(offset + 1) + ": " + cause),
+          offset_(offset) {}
 
     const char *what() const noexcept override { return message_.what(); }
 
+    /// Where in the text the fault starts, counting from 0.
+    std::uint64_t offset() const noexcept { return offset_; }
+
 private:
     std::runtime_error message_;  // Unlike a string, it is copied without throwing.
+    std::uint64_t offset_;
 };
 
 /// A valid rule, such as "take:1,3,4", "kayles" or "0.137": see divnim_heap_rule in divnim.h.
@@ -63,10 +68,24 @@ struct Move {
     std::size_t index;
     std::uint64_t from;
     std::vector<std::uint64_t> to;
+
+    friend bool operator==(const Move &a, const Move &b) {
+        return a.kind == b.kind && a.winner == b.winner && a.index == b.index && a.from == b.from &&
+               a.to == b.to;
+    }
+    friend bool operator!=(const Move &a, const Move &b) { return !(a == b); }
 };
 
 /// G(n + period) = G(n) for every n >= preperiod, and both are the least for which that holds.
-using Period = divnim_heap_period;
+struct Period {
+    std::uint64_t period;
+    std::uint64_t preperiod;
+
+    friend bool operator==(const Period &a, const Period &b) {
+        return a.period == b.period && a.preperiod == b.preperiod;
+    }
+    friend bool operator!=(const Period &a, const Period &b) { return !(a == b); }
+};
 
 }  // namespace divnim::heap
 
@@ -106,9 +125,9 @@ public:
 
     /// The period, if one is proved.
     std::optional<Period> period() const {
-        Period out;
+        divnim_heap_period out;
         detail::check(divnim_heap_table_period(handle(), &out));
-        return out.period != 0 ? std::optional(out) : std::nullopt;
+        return out.period != 0 ? std::optional(Period{out.period, out.preperiod}) : std::nullopt;
     }
 
     /// The Sprague-Grundy value of `heap`.
@@ -145,14 +164,17 @@ class Misere {
 public:
     /// Prepares for positions of up to `tokens` in all, in the recommended memory.
     Misere(const Rule &rule, std::uint64_t tokens, const Progress &progress = {})
-        : Misere(rule, tokens, divnim_heap_misere_size(rule.c_str(), tokens), progress) {}
+        : Misere(with_size(divnim_heap_misere_size(rule.c_str(), tokens), rule, tokens, progress)) {
+    }
 
     /// The same in `size` bytes. With more, a search reaches further.
-    Misere(const Rule &rule, std::uint64_t tokens, std::size_t size, const Progress &progress = {})
-        : buffer_(size) {
+    static Misere with_size(std::size_t size, const Rule &rule, std::uint64_t tokens,
+                            const Progress &progress = {}) {
+        Misere misere(size);
         detail::Relay relay(progress);
-        relay.check(divnim_heap_misere_init(buffer_.data(), buffer_.size(), rule.c_str(), tokens,
-                                            detail::Relay::report, &relay, &handle_));
+        relay.check(divnim_heap_misere_init(misere.buffer_.data(), size, rule.c_str(), tokens,
+                                            detail::Relay::report, &relay, &misere.handle_));
+        return misere;
     }
 
     /// Who wins the sum of `heaps`.
@@ -174,6 +196,8 @@ public:
     }
 
 private:
+    explicit Misere(std::size_t size) : buffer_(size) {}
+
     /// NULL once the buffer has moved away, so that a call throws.
     divnim_heap_misere *handle() const noexcept { return buffer_.data() ? handle_ : nullptr; }
 

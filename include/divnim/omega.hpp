@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <limits>
 #include <optional>
 
 #include "common.hpp"
@@ -19,6 +18,11 @@ using Histogram = std::array<std::uint64_t, 64>;
 struct PrimePower {
     std::uint64_t prime;
     unsigned exponent;
+
+    friend bool operator==(const PrimePower &a, const PrimePower &b) {
+        return a.prime == b.prime && a.exponent == b.exponent;
+    }
+    friend bool operator!=(const PrimePower &a, const PrimePower &b) { return !(a == b); }
 };
 
 /// Omega of one number.
@@ -37,36 +41,41 @@ inline std::vector<PrimePower> factor(std::uint64_t n) {
     return powers;
 }
 
-/// The primes to sqrt(hi), or as many as fit `size` bytes. Copies share one read-only table.
+/// A table of primes for sieves. Copies share one read-only table.
 class PrimeTable {
 public:
-    explicit PrimeTable(std::uint64_t hi) : PrimeTable(divnim_primes_size(hi), hi) {}
+    /// The recommended table for numbers up to `hi`.
+    explicit PrimeTable(std::uint64_t hi) : PrimeTable(with_size(divnim_primes_size(hi), hi)) {}
 
-    PrimeTable(std::size_t size, std::uint64_t hi) {
+    /// The primes to sqrt(hi), or as many as fit `size` bytes.
+    static PrimeTable with_size(std::size_t size, std::uint64_t hi) {
         const auto buffer = std::make_shared<detail::Buffer>(size);
         const divnim_primes *handle;
         detail::check(divnim_primes_init(buffer->data(), size, hi, &handle));
-        handle_ = std::shared_ptr<const divnim_primes>(buffer, handle);
+        return PrimeTable(Handle(buffer, handle));
     }
 
-    /// The handle, for the C calls.
-    const divnim_primes *get() const noexcept { return handle_.get(); }
-
 private:
-    std::shared_ptr<const divnim_primes> handle_;
+    friend class Sieve;
+    using Handle = std::shared_ptr<const divnim_primes>;
+    explicit PrimeTable(Handle handle) : handle_(std::move(handle)) {}
+    Handle handle_;
 };
+
+struct Counts;
 
 /// Finds Omega over any window. It serves one call at a time, and keeps its table alive.
 class Sieve {
 public:
-    /// A sieve with the buffers that are recommended for this window.
-    Sieve(std::uint64_t lo, std::uint64_t hi) : Sieve(divnim_sieve_size(lo, hi), PrimeTable(hi)) {}
+    /// A sieve with the buffers that are recommended for the window from `lo` to `hi`.
+    Sieve(std::uint64_t lo, std::uint64_t hi)
+        : Sieve(with_size(divnim_sieve_size(lo, hi), PrimeTable(hi))) {
+        estimate(lo, hi);  // throws if they are no window
+    }
 
-    /// A sieve of `size` bytes, with a table or with std::nullopt.
-    Sieve(std::size_t size, std::optional<PrimeTable> primes)
-        : primes_(std::move(primes)), buffer_(size) {
-        detail::check(
-            divnim_sieve_init(buffer_.data(), size, primes_ ? primes_->get() : nullptr, &handle_));
+    /// A sieve of `size` bytes, with a table or without.
+    static Sieve with_size(std::size_t size, std::optional<PrimeTable> primes = {}) {
+        return Sieve(detail::Buffer(size), std::move(primes));
     }
 
     /// Sets who hears from later calls. Not to be called from the callback.
@@ -91,22 +100,32 @@ public:
     }
 
     /// Roughly how many nanoseconds a window takes on a desktop core.
-    std::uint64_t estimate(std::uint64_t lo, std::uint64_t hi) {
+    std::uint64_t estimate(std::uint64_t lo, std::uint64_t hi) const {
         std::uint64_t out;
-        call(divnim_sieve_estimate, lo, hi, &out);
+        detail::check(divnim_sieve_estimate(handle(), lo, hi, &out));
         return out;
     }
+
+private:
+    friend Counts solve(Sieve &, std::uint64_t, std::uint64_t, const std::vector<std::uint64_t> &);
+
+    Sieve(detail::Buffer buffer, std::optional<PrimeTable> primes)
+        : primes_(std::move(primes)), buffer_(std::move(buffer)) {
+        const divnim_primes *const table = primes_ ? primes_->handle_.get() : nullptr;
+        detail::check(divnim_sieve_init(buffer_.data(), buffer_.size(), table, &handle_));
+    }
+
+    /// NULL once the buffer has moved away, so that a call throws.
+    divnim_sieve *handle() const noexcept { return buffer_.data() ? handle_ : nullptr; }
 
     /// Calls a C function on this sieve, with its progress callback attached, and throws its error.
     template <class Function, class... Arguments>
     void call(Function function, Arguments... arguments) {
-        divnim_sieve *const handle = buffer_.data() ? handle_ : nullptr;  // null once moved from
         detail::Relay relay(progress_);
-        detail::check(divnim_sieve_set_progress(handle, detail::Relay::report, &relay));
-        relay.check(function(handle, arguments...));
+        detail::check(divnim_sieve_set_progress(handle(), detail::Relay::report, &relay));
+        relay.check(function(handle(), arguments...));
     }
 
-private:
     std::optional<PrimeTable> primes_;
     detail::Buffer buffer_;
     divnim_sieve *handle_ = nullptr;
@@ -126,7 +145,7 @@ inline Histogram prefix_histogram(std::uint64_t x, const Progress &progress = {}
 /// For the calls that choose their own method.
 struct Options {
     /// The most bytes for all buffers together; at least DIVNIM_SIEVE_MIN_SIZE.
-    std::size_t memory = std::numeric_limits<std::size_t>::max();
+    std::size_t memory = SIZE_MAX;
     Progress progress;
 };
 
@@ -136,16 +155,18 @@ namespace detail {
 inline Sieve sieve_within(std::uint64_t lo, std::uint64_t hi, const Options &options) {
     const std::size_t memory = options.memory, least_table = 64;
     // A table repays its building over many segments. A narrow window has only one.
-    const std::uint64_t useful = std::max<std::uint64_t>(hi > lo ? hi - lo : 0, 128 << 10);
-    const auto ample = static_cast<std::size_t>(std::min<std::uint64_t>(divnim_primes_size(hi), useful));
-    const auto root = static_cast<std::size_t>(std::sqrt(static_cast<double>(hi)) / 30);
-    const std::size_t every_prime = std::min(ample, root + least_table);
-    std::size_t table = std::max(every_prime, std::min(ample, memory / 8));
+    const auto useful = std::max<std::uint64_t>(hi > lo ? hi - lo : 0, 128 << 10);
+    const auto ample = std::min<std::uint64_t>(divnim_primes_size(hi), useful);
+    const auto root = static_cast<std::uint64_t>(std::sqrt(static_cast<double>(hi)));
+    const auto every_prime = std::min<std::uint64_t>(ample, root / 30 + least_table);
+    auto table =
+        static_cast<std::size_t>(std::clamp<std::uint64_t>(memory / 8, every_prime, ample));
     // A part of a table saves little, but for the first primes, which find the others.
-    if (every_prime > memory / 3) table = std::max(memory / 64, least_table);
+    if (every_prime > memory / 3) table = std::max<std::size_t>(memory / 64, least_table);
     if (memory < DIVNIM_SIEVE_MIN_SIZE + table) table = 0;
-    Sieve sieve(std::min(memory - table, divnim_sieve_size(lo, hi)),
-                table > 0 ? std::optional(PrimeTable(table, hi)) : std::nullopt);
+    Sieve sieve = Sieve::with_size(
+        std::min<std::size_t>(memory - table, divnim_sieve_size(lo, hi)),
+        table > 0 ? std::optional(PrimeTable::with_size(table, hi)) : std::nullopt);
     sieve.set_progress(options.progress);
     return sieve;
 }

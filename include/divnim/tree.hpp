@@ -17,9 +17,9 @@ using Position = std::vector<std::uint64_t>;
 using Payoffs = std::vector<std::int64_t>;
 
 /// What to do on meeting a position again, with the same player to move.
-enum class Repeats : divnim_repeats {
-    expand = DIVNIM_REPEATS_EXPAND,  ///< Expand it again, which gives the whole tree.
-    merge = DIVNIM_REPEATS_MERGE,    ///< Let it stand for its original, which gives a graph.
+enum class Repeats : divnim_tree_repeats {
+    expand = DIVNIM_TREE_REPEATS_EXPAND,  ///< Expand it again, which gives the whole tree.
+    merge = DIVNIM_TREE_REPEATS_MERGE,    ///< Let it stand for its original, which gives a graph.
 };
 
 /// The moves from one position, as Rules::moves lists them. It is valid until that returns.
@@ -30,13 +30,13 @@ public:
 
     /// Adds a move to `position`, in which `player` is to move.
     void add(std::uint32_t player, const Position &position) {
-        detail::check(divnim_moves_add(moves_, player, position.data(), position.size()));
+        detail::check(divnim_tree_moves_add(moves_, player, position.data(), position.size()));
     }
 
 private:
     friend class Tree;
-    explicit Moves(divnim_moves *moves) : moves_(moves) {}
-    divnim_moves *moves_;
+    explicit Moves(divnim_tree_moves *moves) : moves_(moves) {}
+    divnim_tree_moves *moves_;
 };
 
 /// A game, as Tree::expand asks about it. An exception ends the expansion and reaches the caller.
@@ -51,7 +51,7 @@ public:
     virtual Payoffs payoffs(std::uint32_t player, const Position &position) = 0;
 };
 
-/// A solved tree as a whole; see divnim_solution.
+/// A solved tree as a whole; see divnim_tree_solution.
 struct Solution {
     std::uint32_t nodes;
     std::uint32_t leaves;
@@ -59,7 +59,7 @@ struct Solution {
     bool is_unique;
 };
 
-/// A node of a solved tree; see divnim_node.
+/// A node of a solved tree; see divnim_tree_node_info.
 struct Node {
     std::optional<std::uint32_t> player;
     std::optional<std::uint32_t> parent;
@@ -72,13 +72,14 @@ struct Node {
 };
 
 /// A finite game of perfect information. Build it node by node or expand it, then solve it and
-/// read it. It serves one call at a time, and can be moved but not copied.
+/// read it. Threads may share its const calls. It can be moved but not copied.
 class Tree {
 public:
     static constexpr std::uint32_t root = 0;
 
     /// An empty tree with room for `nodes` nodes, whose positions come to `words` words in all.
-    Tree(std::uint32_t players, std::uint32_t nodes, std::size_t words = 0)
+    /// A tree that is built node by node needs no words.
+    Tree(std::uint32_t players, std::uint32_t nodes, std::size_t words)
         : buffer_(size(players, nodes, words)), players_(players) {
         divnim_tree *tree;
         detail::check(divnim_tree_init(buffer_.data(), buffer_.size(), players, nodes, &tree));
@@ -135,13 +136,13 @@ public:
 
     /// Solves it by backward induction, which the calls below need.
     Solution solve() {
-        divnim_solution out;
+        divnim_tree_solution out;
         detail::check(divnim_tree_solve(tree_.get(), &out));
         return {out.nodes, out.leaves, out.repeats, out.is_unique != 0};
     }
 
-    Node node(std::uint32_t id) {
-        divnim_node out;
+    Node node(std::uint32_t id) const {
+        divnim_tree_node_info out;
         detail::check(divnim_tree_node(tree_.get(), id, &out));
         return {from_c(out.player),       from_c(out.parent),     from_c(out.first_child),
                 from_c(out.next_sibling), from_c(out.best_child), out.outcome,
@@ -149,14 +150,14 @@ public:
     }
 
     /// The payoffs that perfect play from a node leads to.
-    Payoffs value(std::uint32_t id) {
+    Payoffs value(std::uint32_t id) const {
         Payoffs out(players_);
         detail::check(divnim_tree_value(tree_.get(), id, out.data(), out.size()));
         return out;
     }
 
     /// Empty unless the node was expanded from rules.
-    Position position(std::uint32_t id) {
+    Position position(std::uint32_t id) const {
         std::size_t len;
         detail::check(divnim_tree_position(tree_.get(), id, nullptr, 0, &len));
         Position out(len);
@@ -165,7 +166,7 @@ public:
     }
 
     /// In the order in which they were added.
-    std::vector<std::uint32_t> children(std::uint32_t id) {
+    std::vector<std::uint32_t> children(std::uint32_t id) const {
         std::vector<std::uint32_t> out;
         for (auto child = node(id).first_child; child; child = node(*child).next_sibling) {
             out.push_back(*child);
@@ -174,7 +175,7 @@ public:
     }
 
     /// More than one make a tie.
-    std::vector<std::uint32_t> best_children(std::uint32_t id) {
+    std::vector<std::uint32_t> best_children(std::uint32_t id) const {
         auto out = children(id);
         const auto worse = [this](std::uint32_t child) { return !node(child).is_best; };
         out.erase(std::remove_if(out.begin(), out.end(), worse), out.end());
@@ -182,7 +183,7 @@ public:
     }
 
     /// The equilibrium path: the root, its best child, and so on to a leaf.
-    std::vector<std::uint32_t> path() {
+    std::vector<std::uint32_t> path() const {
         std::size_t len;
         detail::check(divnim_tree_path(tree_.get(), nullptr, 0, &len));
         std::vector<std::uint32_t> out(len);
@@ -215,7 +216,7 @@ private:
         }
 
         static std::int32_t moves(void *context, std::uint32_t player, const std::uint64_t *words,
-                                  std::size_t len, divnim_moves *out) noexcept {
+                                  std::size_t len, divnim_tree_moves *out) noexcept {
             return relay(context, words, len, [=](Expansion &self) {
                 Moves list(out);
                 self.rules.moves(player, self.position, list);
@@ -243,7 +244,9 @@ private:
         return divnim_tree_size(players, nodes, words);
     }
 
-    static divnim_repeats to_c(Repeats repeats) { return static_cast<divnim_repeats>(repeats); }
+    static divnim_tree_repeats to_c(Repeats repeats) {
+        return static_cast<divnim_tree_repeats>(repeats);
+    }
 
     static std::optional<std::uint32_t> from_c(std::uint32_t number) {
         return number == none ? std::nullopt : std::optional(number);

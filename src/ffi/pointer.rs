@@ -108,6 +108,15 @@ impl<T> Exclusive<T> {
         }
     }
 
+    /// For a `call` that runs no callback. Nothing is written, so threads may share a reader.
+    pub(super) fn read<R>(&self, call: impl FnOnce(&T) -> Result<R>) -> Result<R> {
+        if self.busy.get() {
+            return Err(Error::Busy);
+        }
+        // SAFETY: there is no mutable borrow, and none can start before `call` returns.
+        call(unsafe { &*self.state.get() })
+    }
+
     pub(super) fn with<R>(&self, call: impl FnOnce(&mut T) -> Result<R>) -> Result<R> {
         if self.busy.replace(true) {
             return Err(Error::Busy);

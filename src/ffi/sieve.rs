@@ -1,6 +1,7 @@
 //! The prime table and the sieve.
 
 use core::ffi::c_void;
+use core::mem::MaybeUninit;
 
 use super::pointer::{Exclusive, Out, array_mut, handle_size, init, object};
 use super::progress::{Callback, divnim_progress};
@@ -39,13 +40,14 @@ pub(super) unsafe fn with_sieve<R>(
 ) -> Result<R> {
     // SAFETY: passed on.
     let divnim_sieve(state) = unsafe { object(handle) }?;
-    state.with(|(sieve, callback)| call(&mut sieve.reporting_to(callback)))
+    state.with(|(sieve, callback)| call(&mut sieve.with_progress(callback)))
 }
 
 /// The recommended size of a prime table for numbers up to `hi`: below 5 MiB.
 ///
 /// Every prime fits in sqrt(`hi`) / 30 + 64 bytes. On x86-64 and aarch64 up to 170 KB more keep the
-/// first ones ready for vectors, which is an eighth faster. Above 1.5e16 the size is cbrt(`hi`) / 30.
+/// first ones ready for vectors, which is an eighth faster. Above 1.5e16 the size is
+/// cbrt(`hi`) / 30.
 #[unsafe(no_mangle)]
 pub extern "C" fn divnim_primes_size(hi: u64) -> usize {
     handle_size::<divnim_primes>() + PrimeTable::size(hi)
@@ -119,16 +121,15 @@ pub unsafe extern "C" fn divnim_sieve_set_progress(
 /// Errors: `LO_IS_ZERO`, `LO_ABOVE_HI`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn divnim_sieve_estimate(
-    sieve: *mut divnim_sieve,
+    sieve: *const divnim_sieve,
     lo: u64,
     hi: u64,
     out: *mut u64,
 ) -> divnim_status {
     // SAFETY: the pointers keep the C contract.
     status(|| unsafe {
-        Out::new(out)?.write(with_sieve(sieve, |sieve| {
-            Ok(sieve.estimate(Window::new(lo, hi)?))
-        })?)
+        let (divnim_sieve(state), out) = (object(sieve)?, Out::new(out)?);
+        state.read(|(sieve, _)| out.write(sieve.estimate(Window::new(lo, hi)?)))
     })
 }
 
@@ -169,7 +170,8 @@ pub unsafe extern "C" fn divnim_omega_fill(
     // SAFETY: the pointers keep the C contract.
     status(|| unsafe {
         with_sieve(sieve, |sieve| {
-            sieve.fill(Window::new(lo, hi)?, array_mut(out, out_len)?)
+            let window = Window::new(lo, hi)?;
+            sieve.fill_as(window, array_mut(out.cast(), out_len)?, MaybeUninit::new)
         })
     })
 }

@@ -38,7 +38,7 @@ impl Factors {
     }
 
     /// The prime factors in ascending order, each as often as it divides.
-    pub fn primes(&self) -> impl Iterator<Item = u64> {
+    pub fn with_multiplicity(&self) -> impl Iterator<Item = u64> {
         self.iter()
             .flat_map(|power| (0..power.exponent).map(|_| power.prime))
     }
@@ -71,6 +71,15 @@ impl Factors {
     }
 }
 
+impl<'a> IntoIterator for &'a Factors {
+    type Item = &'a PrimePower;
+    type IntoIter = core::slice::Iter<'a, PrimePower>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.iter()
+    }
+}
+
 impl Deref for Factors {
     type Target = [PrimePower];
 
@@ -86,7 +95,7 @@ impl Deref for Factors {
 ///
 /// ```
 /// let factors = divnim::omega::factor(360)?;
-/// assert!(factors.primes().eq([2, 2, 2, 3, 3, 5]));
+/// assert!(factors.with_multiplicity().eq([2, 2, 2, 3, 3, 5]));
 /// # Ok::<(), divnim::Error>(())
 /// ```
 ///

@@ -29,8 +29,10 @@ mod wheel;
 mod window;
 
 pub use factor::{Factors, PrimePower, factor, omega};
-pub use kernel::Kernel;
-pub use plan::Method;
 pub use primes::PrimeTable;
 pub use sieve::Sieve;
 pub use window::{Histogram, Window};
+
+// For this package's tests and benchmarks. They are no part of the API, and may change.
+#[doc(hidden)]
+pub use {kernel::Kernel, plan::Method};

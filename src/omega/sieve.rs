@@ -30,7 +30,7 @@ use crate::{Buffer, Error, Progress, Result, progress};
 pub struct Sieve<'a> {
     buffer: Buffer<'a>,
     table: PrimeTable<'a>,
-    progress: Option<&'a mut dyn Progress>,
+    progress: Option<&'a mut (dyn Progress + Send)>,
     method: Option<Method>,
     kernel: Kernel,
 }
@@ -72,13 +72,13 @@ impl<'a> Sieve<'a> {
 
     /// Sets who hears from later calls. The unit of work is one number of the window; while a
     /// segment is being sieved, the same count is reported again.
-    pub fn set_progress(&mut self, progress: Option<&'a mut dyn Progress>) {
+    pub fn set_progress(&mut self, progress: Option<&'a mut (dyn Progress + Send)>) {
         self.progress = progress;
     }
 
-    /// Lends this sieve, with another listener for as long as the loan lasts.
-    #[cfg(feature = "capi")]
-    pub(crate) fn reporting_to<'b>(&'b mut self, progress: &'b mut dyn Progress) -> Sieve<'b> {
+    /// Lends this sieve, with another listener for as long as the loan lasts. Unlike
+    /// [`set_progress`](Self::set_progress), it suits a listener that lives shorter than the sieve.
+    pub fn with_progress<'b>(&'b mut self, progress: &'b mut (dyn Progress + Send)) -> Sieve<'b> {
         Sieve {
             buffer: self.buffer.reborrow(),
             progress: Some(progress),
@@ -87,11 +87,13 @@ impl<'a> Sieve<'a> {
     }
 
     /// Uses `method` wherever it applies, however slow. By default the cheapest is chosen.
+    #[doc(hidden)]
     pub fn set_method(&mut self, method: Option<Method>) {
         self.method = method;
     }
 
     /// Uses `kernel` and not the fastest one.
+    #[doc(hidden)]
     pub fn set_kernel(&mut self, kernel: Kernel) {
         self.kernel = kernel;
     }
@@ -101,6 +103,16 @@ impl<'a> Sieve<'a> {
     /// # Errors
     /// [`Error::OutputTooSmall`], or [`Error::Cancelled`] with `out` partly written.
     pub fn fill(&mut self, window: Window, out: &mut [u8]) -> Result<()> {
+        self.fill_as(window, out, |omega| omega)
+    }
+
+    /// As [`fill`](Self::fill), where `out` may be memory that is not initialised.
+    pub(crate) fn fill_as<T>(
+        &mut self,
+        window: Window,
+        out: &mut [T],
+        wrap: impl Fn(u8) -> T,
+    ) -> Result<()> {
         if (out.len() as u64) < window.width() {
             return Err(Error::OutputTooSmall);
         }
@@ -108,7 +120,7 @@ impl<'a> Sieve<'a> {
             let skipped = (segment.window.lo() - window.lo()) as usize;
             let out = out.get_mut(skipped..).unwrap_or_default();
             for (out, &omega) in out.iter_mut().zip(segment.omegas) {
-                *out = omega;
+                *out = wrap(omega);
             }
         })
     }

@@ -58,6 +58,7 @@ pub trait Rules {
 
 /// What to do on meeting a position again, with the same player to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Repeats {
     /// Expand it again, which gives the whole tree.
     Expand,
@@ -83,6 +84,12 @@ impl Moves<'_> {
     /// [`Error::NoSuchPlayer`] or [`Error::TreeFull`]. Either makes the expansion fail.
     pub fn add(&mut self, player: u32, position: &[u64]) -> Result<()> {
         self.add_words(player, position.iter().copied()).map(drop)
+    }
+
+    /// Makes the expansion fail, as a refused [`add`](Self::add) does.
+    #[cfg(feature = "capi")]
+    pub(crate) fn refuse(&mut self, error: Error) {
+        self.status = self.status.and(Err(error));
     }
 
     /// As [`add`](Self::add), for a position that is put together in place.

@@ -35,8 +35,11 @@ impl Tree<'_> {
         self.solution()
     }
 
-    /// The result of the last [`solve`](Self::solve), unless the tree has changed since.
-    pub(crate) fn solution(&self) -> Result<Solution<'_>> {
+    /// The result of the last [`solve`](Self::solve), unless the tree has changed since. Constant time.
+    ///
+    /// # Errors
+    /// [`Error::TreeNotSolved`].
+    pub fn solution(&self) -> Result<Solution<'_>> {
         let summary = self.summary.ok_or(Error::TreeNotSolved)?;
         Ok(Solution::new(self, summary))
     }

@@ -41,12 +41,12 @@ impl<'a> Solution<'a> {
     }
 
     /// How many nodes are leaves, not counting repeats.
-    pub fn leaves(self) -> u32 {
+    pub fn leaf_count(self) -> u32 {
         self.summary.leaves
     }
 
     /// How many nodes are merged repeats of others.
-    pub fn repeats(self) -> u32 {
+    pub fn repeat_count(self) -> u32 {
         self.summary.repeats
     }
 

@@ -65,8 +65,9 @@ fn a_bad_rule_names_the_cause_and_the_place() {
 fn constructors_keep_the_limits() {
     let odd: Vec<u64> = (0..129).map(|half| 2 * half + 1).collect();
     assert!(Rule::take(&odd[..128]).is_ok());
-    assert_eq!(Rule::take(&odd), Err(Error::BeyondLimit));
-    assert_eq!(Rule::take(&[1, 1 << 32]), Err(Error::BeyondLimit));
+    assert_eq!(Rule::take(&odd), Err(Error::BadRule));
+    assert_eq!(Rule::take(&[1, 1 << 32]), Err(Error::BadRule));
+    assert_eq!(Rule::take(&[1 << 32]), Rule::take_range(1 << 32, 1 << 32));
     assert_eq!(Rule::take(&[]), Err(Error::BadRule));
     assert_eq!(Rule::take(&[1, 0]), Err(Error::BadRule));
     assert_eq!(Rule::take_range(0, 3), Err(Error::BadRule));

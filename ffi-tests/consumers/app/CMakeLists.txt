@@ -3,7 +3,7 @@ cmake_minimum_required(VERSION 3.21)
 project(app LANGUAGES C)
 
 if(ROUTE STREQUAL package)
-  find_package(divnim 0.1 REQUIRED)
+  find_package(divnim 1 REQUIRED)
 elseif(ROUTE STREQUAL subdirectory)
   add_subdirectory("${SOURCE}" divnim)
 elseif(ROUTE STREQUAL fetch)

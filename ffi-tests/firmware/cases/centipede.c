@@ -7,7 +7,7 @@ static unsigned char buffer[1024];
 
 void run_case(void) {
     divnim_tree *tree;
-    divnim_solution solution;
+    divnim_tree_solution solution;
     uint32_t last = DIVNIM_TREE_NONE, leaf;
     int64_t value[2];
     CHECK_OK(divnim_tree_init(buffer, sizeof buffer, 2, 7, &tree));

@@ -6,10 +6,10 @@ static unsigned char buffer[5 * 1024];
 void run_case(void) {
     const uint64_t six = 6;
     divnim_tree *tree;
-    divnim_solution solution;
+    divnim_tree_solution solution;
     int64_t value[2];
     CHECK_OK(divnim_tree_init(buffer, sizeof buffer, 2, 43, &tree));
-    CHECK_OK(divnim_tree_expand_heaps(tree, "split", &six, 1, DIVNIM_NORMAL, DIVNIM_REPEATS_EXPAND));
+    CHECK_OK(divnim_tree_expand_heaps(tree, "split", &six, 1, DIVNIM_NORMAL, DIVNIM_TREE_REPEATS_EXPAND));
     CHECK_OK(divnim_tree_solve(tree, &solution));
     CHECK_OK(divnim_tree_value(tree, 0, value, LEN(value)));
     CHECK(solution.nodes == 43 && solution.leaves == 11 && value[0] == 1 && value[1] == -1);

@@ -35,7 +35,8 @@ pub unsafe extern "C" fn divnim_heap_misere_size(rule: divnim_heap_rule, tokens:
 }
 
 /// Prepares for positions of up to `tokens` in all. Where a theorem covers the rule, this builds a
-/// table with `tokens` as `max_heap`. A search only clears its buffer. `progress` may be NULL.
+/// table with `tokens` as `max_heap`, so a number that proves the period serves for every heap. A
+/// search only clears its buffer, and may reach beyond `tokens`. `progress` may be NULL.
 ///
 /// Errors: those of `divnim_heap_table_init`.
 #[unsafe(no_mangle)]

@@ -11,41 +11,42 @@ use crate::games::{Play, trees};
 use crate::tree::{Moves, Repeats, Rules, Tree};
 use crate::{Error, Result};
 
-/// What to do on meeting a position again, with the same player to move: `DIVNIM_REPEATS_EXPAND`
-/// or `DIVNIM_REPEATS_MERGE`. Any other number is `UNKNOWN_REPEATS`.
-pub type divnim_repeats = i32;
+/// What to do on meeting a position again, with the same player to move:
+/// `DIVNIM_TREE_REPEATS_EXPAND` or `DIVNIM_TREE_REPEATS_MERGE`. Any other number is
+/// `UNKNOWN_REPEATS`.
+pub type divnim_tree_repeats = i32;
 /// Expand it again, which gives the whole tree.
-pub const DIVNIM_REPEATS_EXPAND: divnim_repeats = 0;
+pub const DIVNIM_TREE_REPEATS_EXPAND: divnim_tree_repeats = 0;
 /// Let it stand for its original, which gives a graph. There is then one node for the root and one
 /// for each move from each distinct position.
-pub const DIVNIM_REPEATS_MERGE: divnim_repeats = 1;
+pub const DIVNIM_TREE_REPEATS_MERGE: divnim_tree_repeats = 1;
 
-fn repeats_from_c(repeats: divnim_repeats) -> Result<Repeats> {
+fn repeats_from_c(repeats: divnim_tree_repeats) -> Result<Repeats> {
     match repeats {
-        DIVNIM_REPEATS_EXPAND => Ok(Repeats::Expand),
-        DIVNIM_REPEATS_MERGE => Ok(Repeats::Merge),
+        DIVNIM_TREE_REPEATS_EXPAND => Ok(Repeats::Expand),
+        DIVNIM_TREE_REPEATS_MERGE => Ok(Repeats::Merge),
         _ => Err(Error::UnknownRepeats),
     }
 }
 
 /// The moves from one position. It is valid until the callback that received it returns.
-pub struct divnim_moves<'a, 'b>(&'a mut Moves<'b>);
+pub struct divnim_tree_moves<'a, 'b>(&'a mut Moves<'b>);
 
-/// Calls `divnim_moves_add` for each position that `player` can move to from `position`. If there
-/// is none, the game is over. Return 0, or anything else for `DIVNIM_ERROR_CANCELLED`.
-pub type divnim_rules_moves = Option<
+/// Calls `divnim_tree_moves_add` for each position that `player` can move to from `position`. If
+/// there is none, the game is over. Return 0, or anything else for `DIVNIM_ERROR_CANCELLED`.
+pub type divnim_tree_list_moves = Option<
     unsafe extern "C" fn(
         context: *mut c_void,
         player: u32,
         position: *const u64,
         position_len: usize,
-        moves: *mut divnim_moves,
+        moves: *mut divnim_tree_moves,
     ) -> i32,
 >;
 
 /// Scores a `position` in which `player` has no move. There is one payoff for each player, and all
 /// start as 0. Return 0, or anything else for `DIVNIM_ERROR_CANCELLED`.
-pub type divnim_rules_payoffs = Option<
+pub type divnim_tree_score = Option<
     unsafe extern "C" fn(
         context: *mut c_void,
         player: u32,
@@ -57,15 +58,15 @@ pub type divnim_rules_payoffs = Option<
 
 /// C callbacks that may be called with `context`, as [`Rules`].
 struct Callbacks {
-    moves: divnim_rules_moves,
-    payoffs: divnim_rules_payoffs,
+    moves: divnim_tree_list_moves,
+    payoffs: divnim_tree_score,
     context: *mut c_void,
 }
 
 impl Rules for Callbacks {
     fn moves(&mut self, player: u32, position: &[u64], moves: &mut Moves<'_>) -> Result<()> {
         let (call, words) = (self.moves.ok_or(Error::NullPointer)?, position.as_ptr());
-        let moves = &mut divnim_moves(moves);
+        let moves = &mut divnim_tree_moves(moves);
         // SAFETY: the caller vouches for the callback, and the arguments outlive the call.
         go_on(unsafe { call(self.context, player, words, position.len(), moves) })
     }
@@ -84,19 +85,21 @@ fn go_on(answer: i32) -> Result<()> {
 
 /// Adds a move to `position`, in which `player` is to move. Linear in its length.
 ///
-/// Errors: `NO_SUCH_PLAYER`, `TREE_FULL`. The expansion then ends with the same status, whatever
-/// the callback returns.
+/// Errors: `NO_SUCH_PLAYER`, `TREE_FULL`. After any error the expansion ends with the same status,
+/// whatever the callback returns.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn divnim_moves_add(
-    moves: *mut divnim_moves,
+pub unsafe extern "C" fn divnim_tree_moves_add(
+    moves: *mut divnim_tree_moves,
     player: u32,
     position: *const u64,
     position_len: usize,
 ) -> divnim_status {
     status(|| {
         // SAFETY: the pointers keep the C contract.
-        let (moves, position) = unsafe { (moves.as_mut(), array(position, position_len)?) };
-        moves.ok_or(Error::NullPointer)?.0.add(player, position)
+        let (moves, position) = unsafe { (moves.as_mut(), array(position, position_len)) };
+        let divnim_tree_moves(moves) = moves.ok_or(Error::NullPointer)?;
+        let position = position.inspect_err(|&error| moves.refuse(error))?;
+        moves.add(player, position)
     })
 }
 
@@ -113,9 +116,9 @@ pub unsafe extern "C" fn divnim_tree_expand(
     player: u32,
     position: *const u64,
     position_len: usize,
-    repeats: divnim_repeats,
-    moves: divnim_rules_moves,
-    payoffs: divnim_rules_payoffs,
+    repeats: divnim_tree_repeats,
+    moves: divnim_tree_list_moves,
+    payoffs: divnim_tree_score,
     context: *mut c_void,
 ) -> divnim_status {
     status(|| {
@@ -138,7 +141,7 @@ unsafe fn expand_game(
     tree: *mut divnim_tree,
     (heaps, heaps_len): (*const u64, usize),
     play: divnim_play,
-    repeats: divnim_repeats,
+    repeats: divnim_tree_repeats,
     game: impl FnOnce(&mut Tree<'_>, &[u64], Play, Repeats) -> Result<()>,
 ) -> Result<()> {
     let (play, repeats) = (play_from_c(play)?, repeats_from_c(repeats)?);
@@ -160,7 +163,7 @@ pub unsafe extern "C" fn divnim_tree_expand_nim(
     piles: *const u64,
     piles_len: usize,
     play: divnim_play,
-    repeats: divnim_repeats,
+    repeats: divnim_tree_repeats,
 ) -> divnim_status {
     // SAFETY: the pointers keep the C contract.
     status(|| unsafe { expand_game(tree, (piles, piles_len), play, repeats, trees::expand_nim) })
@@ -176,7 +179,7 @@ pub unsafe extern "C" fn divnim_tree_expand_divnim(
     board: *const u64,
     board_len: usize,
     play: divnim_play,
-    repeats: divnim_repeats,
+    repeats: divnim_tree_repeats,
 ) -> divnim_status {
     let board = (board, board_len);
     // SAFETY: the pointers keep the C contract.
@@ -185,7 +188,7 @@ pub unsafe extern "C" fn divnim_tree_expand_divnim(
 
 /// As `divnim_tree_expand_nim`, for the game of `rule` on `heaps`.
 ///
-/// Errors: those, and `BAD_RULE` or `BEYOND_LIMIT` for the rule.
+/// Errors: those, and `BAD_RULE`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn divnim_tree_expand_heaps(
     tree: *mut divnim_tree,
@@ -193,7 +196,7 @@ pub unsafe extern "C" fn divnim_tree_expand_heaps(
     heaps: *const u64,
     heaps_len: usize,
     play: divnim_play,
-    repeats: divnim_repeats,
+    repeats: divnim_tree_repeats,
 ) -> divnim_status {
     status(|| {
         // SAFETY: the pointers keep the C contract.

@@ -1,7 +1,6 @@
 //! Game trees: the handle, and building node by node.
 
 mod expand;
-
 mod solution;
 
 use core::ffi::c_void;
@@ -14,6 +13,7 @@ use crate::tree::Tree;
 /// A finite game of perfect information, for any number of players. At a decision one player
 /// chooses a child; a leaf pays each player an integer. Players and nodes are numbered from 0, and
 /// node 0 is the root. Build it node by node or expand it from rules, then solve it and read it.
+/// Threads may read it at once, while nothing changes it.
 pub struct divnim_tree(Exclusive<Tree<'static>>);
 
 /// No node, or no player.

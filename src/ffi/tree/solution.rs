@@ -3,14 +3,14 @@
 use core::mem::MaybeUninit;
 
 use super::{DIVNIM_TREE_NONE, divnim_tree, with};
-use crate::ffi::pointer::{Out, array_mut};
+use crate::ffi::pointer::{Out, array_mut, object};
 use crate::ffi::status::{divnim_status, status};
 use crate::tree::{Node, Solution, Tree};
 use crate::{Error, Result};
 
 /// A solved tree as a whole.
 #[repr(C)]
-pub struct divnim_solution {
+pub struct divnim_tree_solution {
     /// How many nodes it has, repeats included.
     pub nodes: u32,
     /// How many are leaves, not counting repeats.
@@ -27,7 +27,7 @@ pub struct divnim_solution {
 /// A merged repeat has its own number, parent and siblings. Its children, value and outcome are
 /// those of its original.
 #[repr(C)]
-pub struct divnim_node {
+pub struct divnim_tree_node_info {
     /// The player to move. A leaf has one only if it was expanded from rules.
     pub player: u32,
     /// The decision that leads to it.
@@ -46,9 +46,9 @@ pub struct divnim_node {
     pub is_best: u32,
 }
 
-fn node_to_c(node: Node<'_>) -> divnim_node {
+fn node_to_c(node: Node<'_>) -> divnim_tree_node_info {
     let id = |node: Option<Node<'_>>| node.map_or(DIVNIM_TREE_NONE, Node::id);
-    divnim_node {
+    divnim_tree_node_info {
         player: node.player().unwrap_or(DIVNIM_TREE_NONE),
         parent: id(node.parent()),
         first_child: id(node.children().next()),
@@ -62,11 +62,13 @@ fn node_to_c(node: Node<'_>) -> divnim_node {
 
 /// Runs `call` on the solution behind a handle.
 unsafe fn read(
-    tree: *mut divnim_tree,
+    tree: *const divnim_tree,
     call: impl FnOnce(Solution<'_>) -> Result<()>,
 ) -> Result<()> {
     // SAFETY: the contract, passed on.
-    unsafe { with(tree, |tree| call(tree.solution()?)) }
+    unsafe { object(tree) }?
+        .0
+        .read(|tree| call(tree.solution()?))
 }
 
 /// Writes all of `items` to an output array, or none, and returns how many there are. An array
@@ -97,13 +99,13 @@ unsafe fn copy<T>(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn divnim_tree_solve(
     tree: *mut divnim_tree,
-    out: *mut divnim_solution,
+    out: *mut divnim_tree_solution,
 ) -> divnim_status {
     let solve = |tree: &mut Tree<'_>| {
-        tree.solve().map(|solution| divnim_solution {
+        tree.solve().map(|solution| divnim_tree_solution {
             nodes: solution.nodes().len() as u32,
-            leaves: solution.leaves(),
-            repeats: solution.repeats(),
+            leaves: solution.leaf_count(),
+            repeats: solution.repeat_count(),
             is_unique: solution.is_unique().into(),
         })
     };
@@ -116,9 +118,9 @@ pub unsafe extern "C" fn divnim_tree_solve(
 /// Errors: `TREE_NOT_SOLVED`, `NO_SUCH_NODE`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn divnim_tree_node(
-    tree: *mut divnim_tree,
+    tree: *const divnim_tree,
     node: u32,
-    out: *mut divnim_node,
+    out: *mut divnim_tree_node_info,
 ) -> divnim_status {
     // SAFETY: the pointers keep the C contract.
     status(|| unsafe {
@@ -132,7 +134,7 @@ pub unsafe extern "C" fn divnim_tree_node(
 /// Errors: `TREE_NOT_SOLVED`, `NO_SUCH_NODE`, `OUTPUT_TOO_SMALL`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn divnim_tree_value(
-    tree: *mut divnim_tree,
+    tree: *const divnim_tree,
     node: u32,
     out: *mut i64,
     out_len: usize,
@@ -152,7 +154,7 @@ pub unsafe extern "C" fn divnim_tree_value(
 /// Errors: `TREE_NOT_SOLVED`, `NO_SUCH_NODE`, `OUTPUT_TOO_SMALL`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn divnim_tree_position(
-    tree: *mut divnim_tree,
+    tree: *const divnim_tree,
     node: u32,
     out: *mut u64,
     out_len: usize,
@@ -174,7 +176,7 @@ pub unsafe extern "C" fn divnim_tree_position(
 /// Errors: `TREE_NOT_SOLVED`, `OUTPUT_TOO_SMALL`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn divnim_tree_path(
-    tree: *mut divnim_tree,
+    tree: *const divnim_tree,
     out: *mut u32,
     out_len: usize,
     len: *mut usize,

@@ -32,7 +32,10 @@ pub fn best_move(board: &[u64], play: Play) -> Result<Choice> {
     // The smallest divisor of a given height is the product of the smallest prime factors.
     let realise = |Move { index, to, .. }| -> Result<Move> {
         let &from = board.get(index).ok_or(Error::NoSuchIndex)?;
-        let to = factor(from)?.primes().take(to as usize).product();
+        let to = factor(from)?
+            .with_multiplicity()
+            .take(to as usize)
+            .product();
         Ok(Move { index, from, to })
     };
     let heights = board.iter().copied().map(height);

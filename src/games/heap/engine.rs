@@ -62,7 +62,7 @@ impl<'a, 'r> Engine<'a, 'r> {
     /// Finds values until there are `len`, or they prove a period.
     pub(super) fn run(
         mut self,
-        mut progress: Option<&mut dyn Progress>,
+        mut progress: Option<&mut (dyn Progress + '_)>,
     ) -> Result<(&'a [u16], Option<Period>)> {
         let len = self.values.capacity();
         loop {

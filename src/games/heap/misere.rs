@@ -53,7 +53,8 @@ impl<'a> Misere<'a> {
     }
 
     /// Prepares for positions of up to `tokens` in all. Where a theorem covers the rule, this is
-    /// [`Table::new`] with `tokens` as `max_heap`. A search only clears its buffer.
+    /// [`Table::new`] with `tokens` as `max_heap`, so a number that proves the period serves for
+    /// every heap. A search only clears its buffer, and may reach beyond `tokens`.
     ///
     /// # Errors
     /// Those of [`Table::new`].
@@ -61,7 +62,7 @@ impl<'a> Misere<'a> {
         buffer: impl Into<Buffer<'a>>,
         rule: &Rule,
         tokens: u64,
-        progress: Option<&mut dyn Progress>,
+        progress: Option<&mut (dyn Progress + '_)>,
     ) -> Result<Self> {
         Ok(Self(if plays_as_nim(rule) {
             Method::Theorem(Table::new(buffer, rule, tokens, progress)?)
@@ -77,7 +78,11 @@ impl<'a> Misere<'a> {
     /// [`Error::HeapBeyondTable`](crate::Error::HeapBeyondTable),
     /// [`Error::SearchTooLarge`](crate::Error::SearchTooLarge) and
     /// [`Error::Cancelled`](crate::Error::Cancelled). Later calls are not affected.
-    pub fn winner(&mut self, heaps: &[u64], progress: Option<&mut dyn Progress>) -> Result<Player> {
+    pub fn winner(
+        &mut self,
+        heaps: &[u64],
+        progress: Option<&mut (dyn Progress + '_)>,
+    ) -> Result<Player> {
         match &mut self.0 {
             Method::Theorem(table) => table.winner_as_nim(heaps, Play::Misere),
             Method::Search(search) => match lone_divisor_heap(search.rule(), heaps) {
@@ -94,7 +99,7 @@ impl<'a> Misere<'a> {
     pub fn best_move(
         &mut self,
         heaps: &[u64],
-        progress: Option<&mut dyn Progress>,
+        progress: Option<&mut (dyn Progress + '_)>,
     ) -> Result<Choice<Move>> {
         match &mut self.0 {
             Method::Theorem(table) => table.best_move_as_nim(heaps, Play::Misere),

@@ -51,11 +51,14 @@ impl Rule {
     /// The subtraction game in which a move takes one of `amounts`, given in any order.
     ///
     /// # Errors
-    /// [`Error::BadRule`] if there is no amount or one is 0. [`Error::BeyondLimit`] for more than
-    /// 128 different amounts, or one of 2^32 or more.
+    /// [`Error::BadRule`] if there is no amount, one is 0, or the set is beyond the limits above.
     pub fn take(amounts: &[u64]) -> Result<Self> {
+        if let [only] = *amounts {
+            return Self::take_range(only, only);
+        }
         let mut set = Amounts::EMPTY;
-        amounts.iter().try_for_each(|&amount| set.insert(amount))?;
+        let inserted = amounts.iter().try_for_each(|&amount| set.insert(amount));
+        inserted.map_err(|_| Error::BadRule)?;
         set.into_rule()
     }
 
@@ -68,6 +71,10 @@ impl Rule {
             return Err(Error::BadRule);
         }
         Ok(Self(Kind::TakeRange(Range { least, most })))
+    }
+
+    pub(crate) fn takes_divisors(&self) -> bool {
+        matches!(self.0, Kind::TakeDivisor)
     }
 
     /// The amounts, as bits, whose taking may leave two heaps.

@@ -61,7 +61,7 @@ impl<'a> Search<'a> {
     pub(super) fn winner(
         &mut self,
         heaps: &[u64],
-        progress: Option<&mut dyn Progress>,
+        progress: Option<&mut (dyn Progress + '_)>,
     ) -> Result<Player> {
         let root = self.root(heaps)?;
         let won = self.attempt(progress, |search, watch| search.is_won(root, watch))?;
@@ -71,7 +71,7 @@ impl<'a> Search<'a> {
     pub(super) fn best_move(
         &mut self,
         heaps: &[u64],
-        progress: Option<&mut dyn Progress>,
+        progress: Option<&mut (dyn Progress + '_)>,
     ) -> Result<Choice<Move>> {
         let (root, rule) = (self.root(heaps)?, self.rule);
         self.attempt(progress, |search, watch| {
@@ -105,7 +105,7 @@ impl<'a> Search<'a> {
     /// Runs `job`, and again with an empty memo if earlier questions had left it too little room.
     fn attempt<T>(
         &mut self,
-        mut progress: Option<&mut dyn Progress>,
+        mut progress: Option<&mut (dyn Progress + '_)>,
         job: impl Fn(&mut Self, &mut dyn FnMut(usize) -> Result<()>) -> Result<T>,
     ) -> Result<T> {
         let (mut done, total) = (0, self.memo.capacity() as u64);

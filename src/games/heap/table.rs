@@ -70,7 +70,7 @@ impl<'a> Table<'a> {
         buffer: impl Into<Buffer<'a>>,
         rule: &Rule,
         max_heap: u64,
-        progress: Option<&mut dyn Progress>,
+        progress: Option<&mut (dyn Progress + '_)>,
     ) -> Result<Self> {
         if let Some(table) = Self::closed_form(rule) {
             return Ok(table);

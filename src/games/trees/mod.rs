@@ -16,7 +16,7 @@
 //! let mut tree = Tree::new(&mut buffer, 2, 50)?;
 //! trees::expand_heaps(&mut tree, &"split".parse().unwrap(), &[6], Play::Normal, Repeats::Expand)?;
 //! let solution = tree.solve()?;
-//! assert_eq!((solution.nodes().len(), solution.leaves()), (43, 11));
+//! assert_eq!((solution.nodes().len(), solution.leaf_count()), (43, 11));
 //! assert_eq!(solution.root().value(), [1, -1]);
 //! # Ok::<(), divnim::Error>(())
 //! ```
@@ -52,12 +52,9 @@ pub fn expand_heaps(
     play: Play,
     repeats: Repeats,
 ) -> Result<()> {
-    // The rule's own iterator searches afresh for each divisor; here a heap is factored once.
-    let by_divisors = "take-divisor"
-        .parse()
-        .is_ok_and(|known: Rule| known == *rule);
     expand(tree, heaps, play, repeats, &|heap, offer| {
-        if !by_divisors {
+        // The rule's own iterator searches afresh for each divisor; here a heap is factored once.
+        if !rule.takes_divisors() {
             return rule.replacements(heap).try_for_each(|parts| offer(&parts));
         }
         // Taking 1 at a time passes through every smaller heap.

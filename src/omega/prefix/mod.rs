@@ -29,7 +29,8 @@ use crate::{Buffer, Error, Progress, Result};
 /// The largest x: 2·10¹⁵. It takes 490 MB.
 pub const MAX: u64 = 2_000_000_000_000_000;
 
-/// The bytes that [`histogram`] needs, about 11·√`x`; 0 above [`MAX`]. It never falls as `x` grows.
+/// The bytes that [`histogram`] needs, about 11·√`x` and at most 14·√`x` + 128; 0 above [`MAX`].
+/// It never falls as `x` grows.
 pub fn size(x: u64) -> usize {
     if x > MAX {
         return 0;
@@ -51,19 +52,23 @@ pub fn estimate(x: u64) -> u64 {
 pub fn histogram<'a>(
     buffer: impl Into<Buffer<'a>>,
     x: u64,
-    progress: Option<&mut dyn Progress>,
+    progress: Option<&mut (dyn Progress + '_)>,
 ) -> Result<Histogram> {
     count(buffer.into(), x, progress)
 }
 
-fn count(mut buffer: Buffer<'_>, x: u64, progress: Option<&mut dyn Progress>) -> Result<Histogram> {
+fn count(
+    mut buffer: Buffer<'_>,
+    x: u64,
+    progress: Option<&mut (dyn Progress + '_)>,
+) -> Result<Histogram> {
     if x > MAX {
         return Err(Error::BeyondLimit);
     }
     if buffer.capacity::<u8>() < size(x) {
         return Err(Error::BufferTooSmall);
     }
-    let mut meter = Meter::new(progress, steps(x));
+    let mut meter = Meter::new(progress.map(|to| to as _), steps(x));
     let mut histogram = [0; _];
     histogram[0] = x.min(1);
     if x > 1 {

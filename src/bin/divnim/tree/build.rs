@@ -51,7 +51,7 @@ pub fn from_rules(
 fn advice(game: &str, repeats: Repeats) -> String {
     let merge = match repeats {
         Repeats::Expand => "--merge, which joins equal positions, or ",
-        Repeats::Merge => "",
+        _ => "",
     };
     let solver = match game {
         "nim" => "`divnim nim` or `divnim heaps`",

@@ -17,7 +17,7 @@ pub fn write(view: &View<'_>, most: usize, explained: bool, out: &mut dyn Write)
     verdict(view, out)?;
     write!(out, r#","path":"#)?;
     actions(view, solution.path(), out)?;
-    let (unique, nodes, leaves) = (solution.is_unique(), view.nodes(), solution.leaves());
+    let (unique, nodes, leaves) = (solution.is_unique(), view.nodes(), solution.leaf_count());
     let moves = solution.nodes().len() - 1;
     write!(
         out,

@@ -76,8 +76,8 @@ fn describe(view: &View<'_>, node: Node<'_>, out: &mut impl Write) -> Result<()>
 pub fn result(view: &View<'_>, most: usize, out: &mut impl Write) -> Result<()> {
     let (solution, root) = (view.solution, view.solution.root());
     let nodes = counted(view.nodes() as u64, "node", "nodes");
-    let leaves = counted(solution.leaves().into(), "leaf", "leaves");
-    match solution.repeats() {
+    let leaves = counted(solution.leaf_count().into(), "leaf", "leaves");
+    match solution.repeat_count() {
         0 => writeln!(out, "{nodes}, {leaves}."),
         _ => writeln!(
             out,

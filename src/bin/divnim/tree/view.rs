@@ -154,7 +154,7 @@ impl<'a> View<'a> {
 
     /// How many nodes there are, not counting repeats.
     pub fn nodes(&self) -> usize {
-        self.solution.nodes().len() - self.solution.repeats() as usize
+        self.solution.nodes().len() - self.solution.repeat_count() as usize
     }
 }
 

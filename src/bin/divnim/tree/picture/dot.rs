@@ -13,7 +13,7 @@ pub fn dot(view: &View<'_>, out: &mut impl Write) -> Result<()> {
     let font = format!(r#"fontname="Helvetica", fontcolor="{INK}""#);
     let heading = label(title.iter().chain(&key).chain([&String::from(" ")]));
     // A tree keeps its actions in order. In a graph that would only make more moves cross.
-    let order = if view.solution.repeats() == 0 {
+    let order = if view.solution.repeat_count() == 0 {
         "ordering=out, "
     } else {
         ""

@@ -45,7 +45,7 @@ pub fn svg(view: &View<'_>, out: &mut impl Write) -> Result<()> {
         label: measure(&action(view, node)),
     };
     let extents: Vec<_> = solution.nodes().map(extent).collect();
-    let places = match (view.form(), solution.repeats()) {
+    let places = match (view.form(), solution.repeat_count()) {
         (Some(Form::Centipede), _) => layout::centipede(&extents),
         (_, 0) => layout::tree(solution, &extents),
         (_, 1..) => graph(solution, &extents, MAX_DRAWN).ok_or_else(too_large)?,
