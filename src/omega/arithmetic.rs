@@ -1,8 +1,11 @@
 //! Integer roots and remainders, for processors of either width.
+//!
+//! On a microcontroller these are long, so they stay out of line there, which saves flash.
 
 use core::num::NonZeroU32;
 
 /// ⌊log₂ n⌋, and 0 for 0.
+#[cfg_attr(target_os = "none", inline(never))]
 pub(super) const fn log2(n: u64) -> u32 {
     63 - (n | 1).leading_zeros()
 }
@@ -13,11 +16,13 @@ pub(super) fn quotient(dividend: u64, divisor: u64) -> u64 {
 }
 
 /// ⌊√n⌋.
+#[cfg_attr(target_os = "none", inline(never))]
 pub(super) fn square_root(n: u64) -> u32 {
     greatest(32, |root| root * root <= n)
 }
 
 /// ⌊∛n⌋.
+#[cfg_attr(target_os = "none", inline(never))]
 pub(super) fn cube_root(n: u64) -> u32 {
     /// ⌊∛(2⁶⁴ − 1)⌋.
     const MAX: u64 = 2_642_245;
