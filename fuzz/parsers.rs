@@ -9,6 +9,8 @@ mod failure;
 mod games;
 #[path = "../src/bin/divnim/input.rs"]
 mod input;
+#[path = "../src/bin/divnim/memory.rs"]
+mod memory;
 #[path = "../src/bin/divnim/number.rs"]
 mod number;
 #[path = "../src/bin/divnim/games/rule.rs"]
@@ -22,7 +24,7 @@ use failure::{Failure, Result};
 
 fn parse(which: u8, text: &str) -> Result<()> {
     match which % 10 {
-        0 => number::list(text).map(drop).map_err(Failure::BadInput),
+        0 => number::list(text).map(drop),
         1 => topcoder::parse(text).map(drop),
         2 => games::nim(text).map(drop),
         3 => games::nim_cases(text, <[u64]>::len).map(drop),

@@ -17,8 +17,18 @@ pub fn divnim(line: &str) -> Run {
 }
 
 pub fn divnim_with(args: &[&str], input: impl AsRef<[u8]>) -> Run {
-    let mut child = Command::new(env!("CARGO_BIN_EXE_divnim"))
-        .args(args)
+    run(Command::new(env!("CARGO_BIN_EXE_divnim")).args(args), input)
+}
+
+/// Runs the command with the words of `line`, in `mib` MiB of address space.
+pub fn divnim_within(mib: u32, line: &str, input: impl AsRef<[u8]>) -> Run {
+    let script = format!("ulimit -v {} && exec \"$0\" {line}", mib << 10);
+    let args = ["-c", &script, env!("CARGO_BIN_EXE_divnim")];
+    run(Command::new("sh").args(args), input)
+}
+
+fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Run {
+    let mut child = command
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .stderr(Stdio::piped())

@@ -1,5 +1,6 @@
 //! Why the command stops without an answer, and with which exit status.
 
+use std::collections::TryReserveError;
 use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -25,6 +26,10 @@ impl Failure {
 
     pub fn refused(cause: impl Display) -> Self {
         Self::Refused(cause.to_string())
+    }
+
+    pub fn no_memory() -> Self {
+        Self::refused("not enough memory")
     }
 
     /// Says where it happened, as in `line 3`.
@@ -63,11 +68,18 @@ impl From<Error> for Failure {
     }
 }
 
+impl From<TryReserveError> for Failure {
+    fn from(_: TryReserveError) -> Self {
+        Self::no_memory()
+    }
+}
+
 /// An error in writing the answer. Errors in reading are named where they arise.
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
         match error.kind() {
             io::ErrorKind::BrokenPipe => Self::ClosedPipe,
+            io::ErrorKind::OutOfMemory => Self::no_memory(),
             _ => Self::refused(format!("cannot write the output: {error}")),
         }
     }

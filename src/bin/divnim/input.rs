@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{CoderResult, Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use crate::failure::{Failure, Result, quoted};
 
@@ -26,9 +26,7 @@ pub fn read(file: Option<&Path>) -> Result<String> {
         Ok(_) => Err(Failure::refused(format!(
             "{name} is larger than the limit of {MAX_MIB} MiB"
         ))),
-        Err(error) if error.kind() == io::ErrorKind::OutOfMemory => {
-            Err(Failure::refused(format!("not enough memory for {name}")))
-        }
+        Err(error) if error.kind() == io::ErrorKind::OutOfMemory => Err(Failure::no_memory()),
         Err(error) => Err(Failure::bad_input(format!("cannot read {name}: {error}"))),
     }
 }
@@ -42,26 +40,52 @@ pub fn decode(bytes: Vec<u8>) -> Result<String> {
         [0, 1..=255, ..] => Some((UTF_16BE, 0)),
         _ => None,
     });
-    let mut text = match marked {
-        Some((encoding, mark)) => {
-            let (text, damaged) = encoding.decode_without_bom_handling(&bytes[mark..]);
-            if damaged {
-                let cause = format!("the text is not valid {}", encoding.name());
-                return Err(at_first(char::REPLACEMENT_CHARACTER, &text, cause));
-            }
-            text.into_owned()
+    let text = match marked {
+        Some((encoding, mark)) => transcode(encoding, &bytes[mark..])?,
+        None => {
+            String::from_utf8(bytes).or_else(|error| transcode(WINDOWS_1252, error.as_bytes()))?
         }
-        None => String::from_utf8(bytes)
-            .unwrap_or_else(|error| WINDOWS_1252.decode(error.as_bytes()).0.into_owned()),
     };
-    if text.contains('\r') {
-        text = text.replace("\r\n", "\n").replace('\r', "\n");
-    }
+    let text = unify_line_ends(text);
     if text.contains('\0') {
         let cause = format!("{} is not text: save the file as UTF-8", quoted("\0"));
         return Err(at_first('\0', &text, cause));
     }
     Ok(text)
+}
+
+fn transcode(encoding: &'static Encoding, mut bytes: &[u8]) -> Result<String> {
+    let mut decoder = encoding.new_decoder_without_bom_handling();
+    let mut text = String::new();
+    loop {
+        // The decoder stalls unless it has room for a character of 4 bytes.
+        text.try_reserve_exact(bytes.len() + 4)?;
+        match decoder.decode_to_string(bytes, &mut text, true) {
+            (_, _, true) => {
+                let cause = format!("the text is not valid {}", encoding.name());
+                return Err(at_first(char::REPLACEMENT_CHARACTER, &text, cause));
+            }
+            (CoderResult::InputEmpty, ..) => return Ok(text),
+            (CoderResult::OutputFull, read, _) => bytes = &bytes[read..],
+        }
+    }
+}
+
+/// Works in place, as there may be no room for a second copy.
+fn unify_line_ends(text: String) -> String {
+    if !text.contains('\r') {
+        return text;
+    }
+    let (mut bytes, mut previous) = (text.into_bytes(), 0);
+    bytes.retain_mut(|byte| {
+        let ends_a_pair = (previous, *byte) == (b'\r', b'\n');
+        previous = *byte;
+        if *byte == b'\r' {
+            *byte = b'\n';
+        }
+        !ends_a_pair
+    });
+    String::from_utf8(bytes).expect("only ASCII has changed")
 }
 
 fn at_first(culprit: char, text: &str, cause: String) -> Failure {

@@ -7,7 +7,13 @@
 //! literal = digits ["." digits] ["e" ["+"] digits] ["LL" | "ULL" | …]
 //! ```
 
+use std::ops::Range;
+
 use crate::failure::{Failure, Result, quoted};
+use crate::memory;
+
+/// The most bytes in a number. Evaluating one makes copies of it.
+pub const LONGEST: usize = 1000;
 
 const NOT_A_NUMBER: &str = "is not a number; try a form such as 1000, 1e12 or 2^64-1";
 const TOO_LARGE: &str = "is greater than 2^64-1";
@@ -17,6 +23,9 @@ type Value = std::result::Result<i128, &'static str>;
 /// One number. The error is a whole sentence, so this serves as a clap value parser.
 pub fn parse(text: &str) -> std::result::Result<u64, String> {
     let text = text.trim();
+    if text.len() > LONGEST {
+        return Err(too_long(text));
+    }
     let value = text.parse().or_else(|_| match sum(text)? {
         ..0 => Err("is negative"),
         value => u64::try_from(value).map_err(|_| TOO_LARGE),
@@ -24,13 +33,20 @@ pub fn parse(text: &str) -> std::result::Result<u64, String> {
     value.map_err(|fault| format!("{} {fault}", quoted(text)))
 }
 
+pub fn too_long(text: &str) -> String {
+    format!(
+        "{} is too long: a number has at most {LONGEST} characters",
+        quoted(text)
+    )
+}
+
 /// Numbers from the command line: one to a word, or pasted as the judge prints them, `{1, 2}`.
 pub fn parse_list(words: &[String]) -> Result<Vec<u64>> {
-    list(&words.join(" ")).map_err(Failure::BadInput)
+    list(&words.join(" "))
 }
 
 /// Numbers apart by spaces or commas, perhaps in one pair of braces or brackets.
-pub fn list(text: &str) -> std::result::Result<Vec<u64>, String> {
+pub fn list(text: &str) -> Result<Vec<u64>> {
     let text = text.trim();
     let inside = |open, close| text.strip_prefix(open)?.strip_suffix(close);
     let enclosed = inside('{', '}').or_else(|| inside('[', ']'));
@@ -40,35 +56,50 @@ pub fn list(text: &str) -> std::result::Result<Vec<u64>, String> {
 }
 
 /// Appends the numbers in `text`, which stood in braces if it was `enclosed`.
-pub fn extend(
-    numbers: &mut Vec<u64>,
-    text: &str,
-    enclosed: bool,
-) -> std::result::Result<(), String> {
-    for word in text.split_whitespace() {
-        if has_digit_groups(word, enclosed) {
-            return Err(format!(
-                "{} could be one number or several: drop the commas, or put a space after each",
-                quoted(word)
-            ));
-        }
-        for item in word.split(',').filter(|item| !item.is_empty()) {
-            numbers.push(parse(item)?);
-        }
-    }
-    Ok(())
+pub fn extend(numbers: &mut Vec<u64>, text: &str, enclosed: bool) -> Result<()> {
+    each(text, enclosed).try_for_each(|number| Ok(memory::push(numbers, number?)?))
+}
+
+/// The numbers that [`extend`] appends, one at a time.
+pub fn each(text: &str, enclosed: bool) -> impl Iterator<Item = Result<u64>> {
+    text.split_whitespace().flat_map(move |word| {
+        let doubt = has_digit_groups(word, enclosed).then(|| Err(ambiguous(word)));
+        let items = word.split(',').filter(|item| !item.is_empty());
+        let numbers = items.map(|item| parse(item).map_err(Failure::BadInput));
+        doubt.into_iter().chain(numbers)
+    })
+}
+
+pub fn ambiguous(word: &str) -> Failure {
+    Failure::bad_input(format!(
+        "{} could be one number or several: drop the commas, or put a space after each",
+        quoted(word)
+    ))
 }
 
 /// Whether the commas in `word` may mark thousands. In braces they part numbers, unless a group
-/// starts with a 0, as in `{1,000}`.
+/// starts with a 0.
 fn has_digit_groups(word: &str, enclosed: bool) -> bool {
     let Some((first, rest)) = word.trim_end_matches(',').split_once(',') else {
         return false;
     };
-    let mut groups = rest.split(',');
-    (1..=3).contains(&first.len())
-        && groups.clone().all(|group| group.len() == 3)
-        && (!enclosed || groups.any(|group| group.starts_with('0')))
+    let is_grouped =
+        (1..=3).contains(&first.len()) && rest.split(',').all(|group| group.len() == 3);
+    (is_grouped && !enclosed) || find_thousands(word).is_some()
+}
+
+/// The first run of digits and commas that has a group such as that of `1,000` or `2,050`, which
+/// nobody writes as a number of its own.
+pub fn find_thousands(text: &str) -> Option<Range<usize>> {
+    let is_digit = |c: char| c.is_ascii_digit();
+    let (comma, _) = text.match_indices(",0").find(|&(comma, _)| {
+        let group = text[comma + 1..].bytes().take_while(u8::is_ascii_digit);
+        text[..comma].ends_with(is_digit) && group.count() == 3
+    })?;
+    let in_run = |c| is_digit(c) || c == ',';
+    let before = text[..comma].trim_end_matches(in_run);
+    let after = text[comma..].trim_start_matches(in_run);
+    Some(before.len()..text.len() - after.len())
 }
 
 fn sum(text: &str) -> Value {

@@ -8,7 +8,7 @@ use std::str::SplitWhitespace;
 use divnim::games::max_min::Pair;
 
 use crate::failure::{Failure, Result, quoted};
-use crate::number;
+use crate::{memory, number};
 
 /// One game of Nim: the number of piles, then the piles.
 pub fn nim(text: &str) -> Result<Vec<u64>> {
@@ -42,9 +42,7 @@ pub fn max_min(text: &str) -> Result<(Vec<Pair>, Vec<Pair>)> {
 fn list<T>(count: u64, mut item: impl FnMut(u64) -> Result<T>) -> Result<Vec<T>> {
     let mut items = Vec::new();
     for ordinal in 1..=count {
-        let no_memory = |_| Failure::refused("not enough memory for the input");
-        items.try_reserve(1).map_err(no_memory)?;
-        items.push(item(ordinal)?);
+        memory::push(&mut items, item(ordinal)?)?;
     }
     Ok(items)
 }

@@ -10,7 +10,7 @@ use super::misere::{self, explain_search};
 use super::parse_rule;
 use crate::bar::Bar;
 use crate::failure::{Failure, Result};
-use crate::memory::Memory;
+use crate::memory::{self, Memory};
 use crate::number;
 use crate::output::Output;
 
@@ -98,11 +98,8 @@ fn letter(winner: Player) -> u8 {
 fn misere_outcomes(rule: &Rule, n: u64) -> Result<Vec<u8>> {
     let mut memory = Memory::default();
     let mut misere = misere::solver(&mut memory, rule, n)?;
-    let (mut letters, mut bar) = (Vec::new(), Bar::new("positions"));
-    let no_memory = |_| Failure::refused("not enough memory for the outcomes");
-    letters
-        .try_reserve_exact(n as usize + 1)
-        .map_err(no_memory)?;
+    let mut letters = memory::with_capacity(n as usize + 1)?;
+    let mut bar = Bar::new("positions");
     // The tallest heap is the first to be refused, and its search settles most of the others.
     for heap in (0..=n).rev() {
         let winner = misere.winner(&[heap], Some(&mut bar));

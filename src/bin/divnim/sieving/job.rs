@@ -12,7 +12,7 @@ use rayon::{ThreadPool, ThreadPoolBuilder};
 use super::resources::{Resources, cores};
 use crate::bar::Bar;
 use crate::failure::{Failure, Result};
-use crate::memory::Memory;
+use crate::memory::{self, Memory};
 
 /// The numbers that a thread takes at a time: as many as the widest segment.
 const PIECE: u64 = 1 << 22;
@@ -184,7 +184,7 @@ impl Job {
         };
         let (window, pool) = (self.window, shares.pool()?);
         let bar = Bar::beside_output("sieving");
-        let mut values = vec![0; shares.block * shares.threads];
+        let mut values = memory::filled(0, shares.block * shares.threads)?;
         shares.with_sieves(window.hi(), |mut sieves| {
             let stride = values.len() as u64;
             for round in (0..).map_while(|index| piece(window, stride, index)) {

@@ -15,7 +15,7 @@ use divnim::omega::Window;
 use divnim::{Counts, Error};
 
 use crate::failure::{Failure, Result, quoted};
-use crate::number;
+use crate::{memory, number};
 
 /// Bounds the memory that a file can ask for.
 const MAX_CASES: usize = 1_000_000;
@@ -92,14 +92,16 @@ impl Reader {
             .split_once(brace)
             .map_or((text, None), |(words, rest)| (words, Some(rest)));
         if let Some(numbers) = &mut item.in_braces {
-            number::extend(numbers, words, true).map_err(Failure::BadInput)?;
+            number::extend(numbers, words, true)?;
             if let Some(item) = self.open.take_if(|_| rest.is_some()) {
                 self.finish(item)?;
             }
             return Ok(rest.unwrap_or_default());
         }
-        number::extend(&mut item.before_brace, words, false).map_err(Failure::BadInput)?;
         let wanted = if item.is_returns { 0 } else { 2 };
+        for number in number::each(words, false).take(wanted + 1) {
+            item.before_brace.push(number?);
+        }
         let found = item.before_brace.len();
         if found > wanted || (found < wanted && rest.is_some()) {
             let expected = if item.is_returns {
@@ -162,8 +164,7 @@ impl Reader {
                     "there are more than {MAX_CASES} cases, which is the limit"
                 )));
             }
-            self.cases.push(Case::new(lo, hi, numbers)?);
-            return Ok(());
+            return Ok(memory::push(&mut self.cases, Case::new(lo, hi, numbers)?)?);
         }
         let Some(case @ Case { returns: None, .. }) = self.cases.last_mut() else {
             return Err(Failure::bad_input("this Returns: follows no case"));

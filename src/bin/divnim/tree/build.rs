@@ -66,7 +66,7 @@ pub fn from_outline(
     outline: &Outline,
     show: impl FnOnce(Solution<'_>) -> Result<()>,
 ) -> Result<()> {
-    let integers = parse::integers(&outline.payoffs);
+    let integers = parse::integers(&outline.payoffs)?;
     let (players, nodes) = (outline.players.len() as u32, outline.entries.len() as u32);
     let mut memory = Memory::default();
     let buffer = memory.reserve(Tree::size(players, nodes, 0))?;

@@ -15,13 +15,13 @@ const LONGEST_ROUTE: usize = 6;
 const LONGEST_ACTION: usize = 40;
 
 /// Each decision with the child that it chooses, after the decisions that follow from it.
-pub fn steps<'a>(view: &View<'a>) -> impl Iterator<Item = (Node<'a>, Node<'a>)> {
-    walk::bottom_up(view.solution).filter_map(|node| Some((node, node.best_child()?)))
+pub fn steps<'a>(view: &View<'a>) -> Result<impl Iterator<Item = (Node<'a>, Node<'a>)>> {
+    Ok(walk::bottom_up(view.solution)?.filter_map(|node| Some((node, node.best_child()?))))
 }
 
 pub fn write(view: &View<'_>, out: &mut impl Write) -> Result<()> {
     writeln!(out, "Backward induction, with what each action is worth:")?;
-    for ((node, chosen), number) in steps(view).zip(1..) {
+    for ((node, chosen), number) in steps(view)?.zip(1..) {
         let option = |child| format!("{} ({})", action(view, child), view.worth(child));
         let others = node.children().filter(|child| child.id() != chosen.id());
         let mut sentence = format!("{}, {} chooses ", place(view, node), view.player(node));

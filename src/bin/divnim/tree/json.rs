@@ -25,14 +25,14 @@ pub fn write(view: &View<'_>, most: usize, explained: bool, out: &mut dyn Write)
     )?;
     write!(out, r#","players":"#)?;
     strings(view.players, out)?;
-    let count = serde_json::Value::from(walk::count_lines(solution));
+    let count = serde_json::Value::from(walk::count_lines(solution)?);
     write!(out, r#","line_count":{count},"lines":"#)?;
     list(walk::lines(solution).take(most), out, |line, out| {
-        actions(view, line, out)
+        actions(view, line?, out)
     })?;
     if explained {
         write!(out, r#","steps":"#)?;
-        list(explain::steps(view), out, |(node, chosen), out| {
+        list(explain::steps(view)?, out, |(node, chosen), out| {
             step(view, node, chosen, out)
         })?;
     }

@@ -122,7 +122,7 @@ fn run_rule(args: &Args, out: &mut Output) -> Result<()> {
     build::from_rules(&args.game, most_heaps, repeats, expand, |solution| {
         let (rule, max) = (args.game.as_str(), 1 - first);
         let subject = Subject::Heaps { rule, play, max };
-        args.show(&View::new(solution, subject, &players), out)
+        args.show(&View::new(solution, subject, &players)?, out)
     })
 }
 
@@ -138,7 +138,7 @@ fn run_outline(args: &Args, out: &mut Output) -> Result<()> {
     let players = args.rename(outline.players.clone())?;
     build::from_outline(&outline, |solution| {
         let subject = Subject::Outline(&outline);
-        args.show(&View::new(solution, subject, &players), out)
+        args.show(&View::new(solution, subject, &players)?, out)
     })
 }
 
@@ -210,7 +210,7 @@ impl Args {
         }
         let lines = match self.lines {
             Some(lines) => usize::try_from(lines).unwrap_or(usize::MAX),
-            None => walk::readable_lines(view.solution),
+            None => walk::readable_lines(view.solution)?,
         };
         if out.is_json() {
             return Ok(json::write(view, lines, self.explain, out)?);

@@ -6,7 +6,7 @@ use divnim::tree::Node;
 
 use super::escape::visible;
 use super::parse::Form;
-use super::view::{View, join, winner};
+use super::view::{View, winner};
 use super::walk::{self, Step};
 use crate::advice;
 
@@ -21,7 +21,7 @@ pub fn tree(view: &View<'_>, out: &mut impl Write) -> Result<()> {
     writeln!(out, "{} A * marks perfect play.\n", visible(&view.key()))?;
     // What continues below each ancestor but the root.
     let mut guides = Vec::new();
-    for step in walk::depth_first(view.solution) {
+    for step in walk::depth_first(view.solution)? {
         let Step::Enter {
             node,
             depth,
@@ -101,7 +101,7 @@ pub fn result(view: &View<'_>, most: usize, out: &mut impl Write) -> Result<()> 
 }
 
 fn lines(view: &View<'_>, most: usize, out: &mut impl Write) -> Result<()> {
-    let count = walk::count_lines(view.solution);
+    let count = walk::count_lines(view.solution)?;
     let amount = count.map_or("Over 10^19 lines".into(), |count| {
         counted(count, "line", "lines")
     });
@@ -113,13 +113,22 @@ fn lines(view: &View<'_>, most: usize, out: &mut impl Write) -> Result<()> {
     };
     writeln!(out, "{amount} of perfect play{ending}")?;
     for line in walk::lines(view.solution).take(most) {
-        // A line of positions starts at the root, and a line of actions just below it.
-        let steps = &line[usize::from(view.form().is_some())..];
-        let text = join(steps.iter().map(|&node| view.action(node)), " → ");
-        let text = if steps.is_empty() { "no move" } else { &text };
-        writeln!(out, "  {}", visible(text))?;
+        write_line(view, &line?, out)?;
     }
     Ok(())
+}
+
+fn write_line(view: &View<'_>, line: &[Node<'_>], out: &mut impl Write) -> Result<()> {
+    // A line of positions starts at the root, and a line of actions just below it.
+    let steps = &line[usize::from(view.form().is_some())..];
+    if steps.is_empty() {
+        return writeln!(out, "  no move");
+    }
+    for (index, &node) in steps.iter().enumerate() {
+        let lead = if index == 0 { "  " } else { " → " };
+        write!(out, "{lead}{}", visible(&view.action(node)))?;
+    }
+    writeln!(out)
 }
 
 fn counted(count: u64, one: &str, many: &str) -> String {

@@ -8,6 +8,7 @@ use divnim::tree::{Node, Solution};
 
 use super::parse::{Form, Outline, Payoff};
 use super::walk;
+use crate::memory;
 
 #[derive(Clone, Copy)]
 pub enum Subject<'a> {
@@ -28,13 +29,17 @@ pub struct View<'a> {
 }
 
 impl<'a> View<'a> {
-    pub fn new(solution: Solution<'a>, subject: Subject<'a>, players: &'a [String]) -> Self {
-        Self {
+    pub fn new(
+        solution: Solution<'a>,
+        subject: Subject<'a>,
+        players: &'a [String],
+    ) -> memory::Result<Self> {
+        Ok(Self {
             solution,
             subject,
             players,
-            on_a_line: walk::on_a_line(solution),
-        }
+            on_a_line: walk::on_a_line(solution)?,
+        })
     }
 
     /// How the tree was written, unless it came from rules.
@@ -45,7 +50,7 @@ impl<'a> View<'a> {
         }
     }
 
-    pub fn title(&self) -> String {
+    pub fn title(&self) -> Cow<'a, str> {
         match self.subject {
             Subject::Heaps { rule, play, .. } => {
                 let play = if play == Play::Misere {
@@ -53,9 +58,9 @@ impl<'a> View<'a> {
                 } else {
                     "normal"
                 };
-                format!("{rule} {}, {play} play", self.name(self.solution.root()))
+                format!("{rule} {}, {play} play", self.name(self.solution.root())).into()
             }
-            Subject::Outline(outline) => outline.title.clone(),
+            Subject::Outline(outline) => outline.text(outline.title).into(),
         }
     }
 

@@ -23,7 +23,10 @@ pub fn parse(text: &str) -> Result<Outline> {
         let mut add = || {
             let payoffs = ending(&mut rest)?;
             rest = skip_gap(rest);
-            let outline = outline.get_or_insert_with(|| start_outline(payoffs.len()));
+            let outline = match &mut outline {
+                Some(outline) => outline,
+                None => outline.insert(start_outline(payoffs.len())?),
+            };
             across = add_ending(outline, across, turn, &payoffs, rest.is_empty())?;
             Ok(())
         };
@@ -36,7 +39,7 @@ pub fn parse(text: &str) -> Result<Outline> {
     outline.ok_or_else(too_few)
 }
 
-fn start_outline(players: usize) -> Outline {
+fn start_outline(players: usize) -> Result<Outline> {
     let players = (1..=players).map(|number| format!("Player {number}"));
     Outline::new(Form::Centipede, "Centipede", players.collect())
 }
@@ -60,11 +63,14 @@ fn add_ending(
         return outline.leaf(at, Label::default(), payoffs).map(|()| at);
     }
     let parent = Some(outline.decision(at, Label::default(), (turn % players) as u32)?);
-    let [down, across] = [0, 1].map(|side| Branch {
-        parent,
-        number: side as u32 + 1,
-        action: outline.label(&action(turn, side)),
-    });
+    let mut branch = |side: usize| -> Result<Branch> {
+        Ok(Branch {
+            parent,
+            number: side as u32 + 1,
+            action: outline.label(&action(turn, side))?,
+        })
+    };
+    let (down, across) = (branch(0)?, branch(1)?);
     outline.leaf(down, Label::default(), payoffs)?;
     Ok(across)
 }

@@ -13,10 +13,11 @@
 
 use std::collections::HashMap;
 
-use super::outline::{Branch, Label, MAX_PLAYERS, append, no_memory, too_many_players};
+use super::outline::{Branch, Label, MAX_PLAYERS, too_many_players};
 use super::tokens::{Mark, Tokens};
 use super::{Form, Outline, Payoff, payoff};
 use crate::failure::{Failure, Result};
+use crate::memory;
 
 pub fn parse(text: &str) -> Result<Outline> {
     let mut tokens = Tokens::new(text);
@@ -61,7 +62,7 @@ fn header(tokens: &mut Tokens<'_>) -> Result<Outline> {
         players.push(tokens.string("a player's name")?.into_owned());
     }
     tokens.skip_string()?;
-    Ok(Outline::new(Form::Efg, &title, players))
+    Outline::new(Form::Efg, &title, players)
 }
 
 /// Where one payoff for each player starts in [`Parser::rows`].
@@ -105,10 +106,12 @@ impl Parser<'_> {
         if kind == "c" {
             self.chance.get_or_insert(self.tokens.mark());
         }
-        let name = self.outline.label(&self.tokens.string("the node's name")?);
+        let name = self
+            .outline
+            .label(&self.tokens.string("the node's name")?)?;
         let (player, actions) = match kind {
             "p" => (self.player()?, self.actions()?),
-            "c" => (0, vec![Label::default(); self.chance_actions()?]),
+            "c" => (0, memory::filled(Label::default(), self.chance_actions()?)?),
             _ => {
                 let row = self.outcome(path)?;
                 let payoffs = &self.rows[row..][..self.outline.players.len()];
@@ -124,7 +127,7 @@ impl Parser<'_> {
                 number,
                 action,
             };
-            append(&mut self.pending, &[(branch, path)])?;
+            memory::push(&mut self.pending, (branch, path))?;
         }
         Ok(())
     }
@@ -138,7 +141,7 @@ impl Parser<'_> {
             return Err(Failure::BadInput(cause));
         }
         let infoset = self.tokens.number("an information set's number")?;
-        self.infosets.try_reserve(1).map_err(no_memory)?;
+        self.infosets.try_reserve(1)?;
         match self
             .infosets
             .insert((player as u32, infoset), self.tokens.mark())
@@ -159,7 +162,8 @@ impl Parser<'_> {
         }
         let mut actions = Vec::new();
         while actions.is_empty() || !self.tokens.skip('}') {
-            actions.push(self.outline.label(&self.tokens.string("an action")?));
+            let action = self.outline.label(&self.tokens.string("an action")?)?;
+            memory::push(&mut actions, action)?;
             self.outline
                 .check_room(self.pending.len() + actions.len())?;
         }
@@ -170,7 +174,7 @@ impl Parser<'_> {
     fn chance_actions(&mut self) -> Result<usize> {
         let infoset = self.tokens.number("an information set's number")?;
         self.tokens.skip_string()?;
-        self.chance_sets.try_reserve(1).map_err(no_memory)?;
+        self.chance_sets.try_reserve(1)?;
         let actions = self.chance_sets.entry(infoset).or_default();
         if self.tokens.skip('{') {
             *actions = 0;
@@ -201,7 +205,7 @@ impl Parser<'_> {
             (_, Some(row), _) => row,
             (_, None, Some(payoffs)) => {
                 let row = self.add_row(&payoffs)?;
-                self.outcomes.try_reserve(1).map_err(no_memory)?;
+                self.outcomes.try_reserve(1)?;
                 self.outcomes.insert(id, row);
                 row
             }
@@ -215,7 +219,8 @@ impl Parser<'_> {
 
     fn add_row(&mut self, payoffs: &[Payoff]) -> Result<Row> {
         let row = self.rows.len();
-        append(&mut self.rows, payoffs).map(|()| row)
+        memory::append(&mut self.rows, payoffs)?;
+        Ok(row)
     }
 
     /// Reads one payoff for each player, if a brace is next.

@@ -4,12 +4,13 @@
 use super::outline::{Branch, Label};
 use super::{Form, Outline, payoff, place};
 use crate::failure::{Failure, Result, quoted};
+use crate::memory;
 
 /// `first` is the player at the root: 0 for Max, or 1 for Min.
 pub fn parse(text: &str, first: u32) -> Result<Outline> {
     let players = vec!["Max".into(), "Min".into()];
     let mut parser = Parser {
-        outline: Outline::new(Form::Minimax, "Minimax", players),
+        outline: Outline::new(Form::Minimax, "Minimax", players)?,
         first,
         open: Vec::new(),
         after_item: false,
@@ -65,7 +66,7 @@ impl Parser {
             "[" => {
                 let (branch, player) = (self.branch(), (self.open.len() as u32 + self.first) % 2);
                 let node = self.outline.decision(branch, Label::default(), player)?;
-                self.open.push((node, 0));
+                memory::push(&mut self.open, (node, 0))?;
             }
             number => {
                 let (branch, value) = (self.branch(), payoff::parse(number)?);

@@ -1,10 +1,10 @@
 //! A tree as it was written: its shape, its labels and its exact payoffs.
 
-use std::collections::TryReserveError;
 use std::ops::Range;
 
 use super::Payoff;
 use crate::failure::{Failure, Result};
+use crate::memory;
 
 /// The most nodes that the command holds.
 pub const MAX_NODES: u32 = 3_000_000;
@@ -58,7 +58,7 @@ pub struct Entry {
 #[derive(Debug)]
 pub struct Outline {
     pub form: Form,
-    pub title: String,
+    pub title: Label,
     pub players: Vec<String>,
     /// Each after its parent.
     pub entries: Vec<Entry>,
@@ -68,22 +68,25 @@ pub struct Outline {
 }
 
 impl Outline {
-    pub(super) fn new(form: Form, title: &str, players: Vec<String>) -> Self {
-        Self {
+    pub(super) fn new(form: Form, title: &str, players: Vec<String>) -> Result<Self> {
+        let mut outline = Self {
             form,
-            title: title.into(),
+            title: Label::default(),
             players,
             entries: Vec::new(),
             payoffs: Vec::new(),
             text: String::new(),
-        }
+        };
+        outline.title = outline.label(title)?;
+        Ok(outline)
     }
 
-    pub(super) fn label(&mut self, text: &str) -> Label {
+    pub(super) fn label(&mut self, text: &str) -> Result<Label> {
         let start = self.text.len() as u32;
+        self.text.try_reserve(text.len())?;
         self.text.push_str(text);
         let end = self.text.len() as u32;
-        Label { start, end }
+        Ok(Label { start, end })
     }
 
     pub fn text(&self, label: Label) -> &str {
@@ -97,12 +100,12 @@ impl Outline {
     pub(super) fn leaf(&mut self, branch: Branch, name: Label, payoffs: &[Payoff]) -> Result<()> {
         let first_payoff = self.payoffs.len() as u32;
         self.push(branch, name, Kind::Leaf { first_payoff })?;
-        append(&mut self.payoffs, payoffs)
+        Ok(memory::append(&mut self.payoffs, payoffs)?)
     }
 
     fn push(&mut self, branch: Branch, name: Label, kind: Kind) -> Result<u32> {
         self.check_room(1)?;
-        append(&mut self.entries, &[Entry { branch, name, kind }])?;
+        memory::push(&mut self.entries, Entry { branch, name, kind })?;
         Ok(self.entries.len() as u32 - 1)
     }
 
@@ -137,15 +140,4 @@ impl Outline {
             Kind::Leaf { .. } => None,
         }
     }
-}
-
-pub fn no_memory(_: TryReserveError) -> Failure {
-    Failure::refused("not enough memory for the tree")
-}
-
-/// Extends a vector that may grow large, or refuses if memory runs out.
-pub(super) fn append<T: Clone>(to: &mut Vec<T>, items: &[T]) -> Result<()> {
-    to.try_reserve(items.len()).map_err(no_memory)?;
-    to.extend_from_slice(items);
-    Ok(())
 }

@@ -4,6 +4,7 @@ use num_integer::Integer;
 use num_rational::Ratio;
 
 use crate::failure::{Failure, Result, quoted};
+use crate::{memory, number};
 
 pub type Payoff = Ratio<i128>;
 
@@ -11,6 +12,9 @@ const LIMIT: &str = "is beyond the limit of 38 digits in a numerator or a denomi
 
 /// An integer, a decimal or a fraction, as in `-3`, `.5`, `1.5e3` and `2/3`.
 pub fn parse(text: &str) -> Result<Payoff> {
+    if text.len() > number::LONGEST {
+        return Err(Failure::BadInput(number::too_long(text)));
+    }
     if let Ok(integer) = text.parse::<i64>() {
         return Ok(Payoff::from_integer(integer.into()));
     }
@@ -94,22 +98,28 @@ fn over(payoff: Payoff, denominator: i128) -> Option<i128> {
 
 /// Integers that compare as the `payoffs` do, which is all that backward induction asks of them.
 /// They are the numerators over a common denominator where those fit, and otherwise ranks.
-pub fn integers(payoffs: &[Payoff]) -> Vec<i64> {
-    numerators(payoffs).unwrap_or_else(|| ranks(payoffs))
+pub fn integers(payoffs: &[Payoff]) -> Result<Vec<i64>> {
+    let mut integers = memory::filled(0, payoffs.len())?;
+    if fill_numerators(payoffs, &mut integers).is_none() {
+        fill_ranks(payoffs, &mut integers)?;
+    }
+    Ok(integers)
 }
 
-fn numerators(payoffs: &[Payoff]) -> Option<Vec<i64>> {
+fn fill_numerators(payoffs: &[Payoff], numerators: &mut [i64]) -> Option<()> {
     let common = (payoffs.iter()).try_fold(1, |common, payoff| lcm(common, *payoff.denom()))?;
-    let numerator = |&payoff| over(payoff, common)?.try_into().ok();
-    payoffs.iter().map(numerator).collect()
+    for (numerator, &payoff) in numerators.iter_mut().zip(payoffs) {
+        *numerator = over(payoff, common)?.try_into().ok()?;
+    }
+    Some(())
 }
 
-fn ranks(payoffs: &[Payoff]) -> Vec<i64> {
-    let mut order: Vec<usize> = (0..payoffs.len()).collect();
+fn fill_ranks(payoffs: &[Payoff], ranks: &mut [i64]) -> Result<()> {
+    let mut order = memory::with_capacity(payoffs.len())?;
+    order.extend(0..payoffs.len());
     order.sort_unstable_by_key(|&index| payoffs[index]);
-    let mut ranks = vec![0; payoffs.len()];
     for (equals, rank) in order.chunk_by(|&a, &b| payoffs[a] == payoffs[b]).zip(0..) {
         equals.iter().for_each(|&index| ranks[index] = rank);
     }
-    ranks
+    Ok(())
 }

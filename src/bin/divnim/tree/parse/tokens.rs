@@ -107,12 +107,7 @@ impl<'a> Tokens<'a> {
             return Err(Failure::bad_input("this string is never closed"));
         };
         self.advance(end + 2);
-        let raw = &inside[..end];
-        if !raw.contains('\\') {
-            return Ok(raw.into());
-        }
-        let pieces = raw.split(r"\\").map(|piece| piece.replace("\\\"", "\""));
-        Ok(pieces.collect::<Vec<_>>().join("\\").into())
+        unescape(&inside[..end])
     }
 
     /// Passes over a string, if one is next.
@@ -122,4 +117,18 @@ impl<'a> Tokens<'a> {
         }
         Ok(())
     }
+}
+
+fn unescape(raw: &str) -> Result<Cow<'_, str>> {
+    if !raw.contains('\\') {
+        return Ok(raw.into());
+    }
+    let mut text = String::new();
+    text.try_reserve_exact(raw.len())?;
+    let mut chars = raw.chars().peekable();
+    while let Some(c) = chars.next() {
+        let escaped = chars.next_if(|&next| c == '\\' && matches!(next, '"' | '\\'));
+        text.push(escaped.unwrap_or(c));
+    }
+    Ok(text.into())
 }

@@ -7,6 +7,7 @@
 use divnim::tree::Solution;
 
 use super::layout::{Extent, Place, Rows, SPACE};
+use crate::memory;
 use crate::tree::walk::{bottom_up, slot};
 
 /// More sweeps than these change little in a picture that is small enough to read.
@@ -24,10 +25,14 @@ struct Stop {
 }
 
 /// Lays the graph out, unless its nodes and bends come to more than `limit`.
-pub fn graph(solution: Solution<'_>, extents: &[Extent], limit: usize) -> Option<Vec<Place>> {
+pub fn graph(
+    solution: Solution<'_>,
+    extents: &[Extent],
+    limit: usize,
+) -> memory::Result<Option<Vec<Place>>> {
     let mut stops = vec![Stop::default(); extents.len()];
     let mut rows: Vec<Vec<usize>> = Vec::new();
-    let positions: Vec<_> = bottom_up(solution).collect();
+    let positions: Vec<_> = bottom_up(solution)?.collect();
     for &node in positions.iter().rev() {
         let row = stops[slot(node)].row;
         stops[slot(node)].width = extents[slot(node)].width();
@@ -65,12 +70,12 @@ pub fn graph(solution: Solution<'_>, extents: &[Extent], limit: usize) -> Option
         }
         trails.push(trail);
         if stops.len() > limit {
-            return None;
+            return Ok(None);
         }
     }
 
     arrange(&mut stops, &mut rows);
-    Some(places(&stops, &trails, extents))
+    Ok(Some(places(&stops, &trails, extents)))
 }
 
 fn arrange(stops: &mut [Stop], rows: &mut [Vec<usize>]) {
