@@ -73,6 +73,7 @@ fn misere_play_and_the_other_games() {
         ("nim 1 1 --misere", "first"),
         ("nim 3 2 4 --merge", "first"),
         ("nim 0", "second"),
+        ("take:1..2^64-1 2 2", "second"),
         ("take:1,2,3 8", "second"),
         ("take:1,2,3 9 --misere", "second"),
         ("0.77 5 5 --misere --merge", "first"),
@@ -96,6 +97,11 @@ fn names_and_the_first_player_change() {
     );
     divnim("tree split 2 --first Cy").fails(2, "must be 'Min' or 'Max'");
     divnim("tree split 2 --names Ann").fails(2, "needs 2 names");
+    divnim("tree split 2 --names A,a").fails(2, "gives 'a' twice");
+    assert_eq!(
+        answer("split 2 --names -1,-2")["players"],
+        json!(["-1", "-2"])
+    );
 }
 
 #[test]
@@ -105,6 +111,9 @@ fn the_centipede_goes_down_at_once() {
     for text in [
         "(1, 1), (0, 4), (3, 3), (2, 5)",
         "1, 1\r\n\r\n0,4\t3,3 \r\n2.0,10/2",
+        "1\t1\n0\t4\t\n3\t3\n2\t5\n",
+        "1;1\n0; 4\n3;3;\n2;5",
+        "1,1,\n0,4,\n3,3,\n2,5,\n",
     ] {
         let run = divnim_with(&["tree", "centipede", "--json"], text);
         assert_has(run.json(), expected.clone());
@@ -134,7 +143,7 @@ fn the_explanation_works_backward() {
         steps[0].clone(),
         json!({"node": 2, "player": "Player 2", "choice": "d"}),
     );
-    let across = json!({"action": "a", "node": 4, "worth": "3", "best": false});
+    let across = json!({"action": "a", "node": 4, "value": "3", "best": false});
     assert_eq!(steps[0]["actions"][1], across);
 }
 
@@ -237,7 +246,15 @@ fn bad_input_is_named() {
         ("minimax [1]]", "']' comes after the end"),
         ("minimax [1,é]", "'é' is not a payoff"),
         ("minimax [1/0]", "divides by zero"),
+        (
+            "minimax [1,000,2]",
+            "column 2: '1,000,2' could be one number",
+        ),
+        ("centipede 1,000,2,000 3,000,1,000", "could be one number"),
+        ("centipede 1,5;2,5 0,5;4,5", "'5;2' is not a payoff"),
         ("minimax absent.txt", "cannot read"),
+        ("minimax ./absent.txt", "cannot read"),
+        ("centipede 2024.txt", "cannot read"),
         ("minimax", "there is no tree"),
     ] {
         divnim(&format!("tree {line}")).fails(2, cause);
@@ -252,4 +269,23 @@ fn limits_are_stated() {
     divnim("tree minimax [1e39]").fails(1, "limit of 38 digits");
     divnim("tree minimax [1e99999999999999999999]").fails(1, "limit of 38 digits");
     divnim("tree take:1 200000 --svg").fails(1, "try --dot");
+}
+
+#[cfg(unix)]
+#[test]
+fn an_argument_is_a_file_or_a_tree_by_its_form() {
+    let piped = divnim_with(&["tree", "minimax", "/dev/stdin", "--json"], "[1,2]");
+    assert_eq!(piped.json()["value"], "2");
+
+    let folder = env!("CARGO_TARGET_TMPDIR");
+    std::fs::write(format!("{folder}/5"), "[7]").unwrap();
+    for (word, value) in [("5", "5"), ("./5", "7")] {
+        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_divnim"));
+        command.args(["tree", "minimax", word, "--json"]);
+        let output = command.current_dir(folder).output().unwrap().stdout;
+        assert_eq!(
+            serde_json::from_slice::<Value>(&output).unwrap()["value"],
+            value
+        );
+    }
 }

@@ -67,10 +67,10 @@ fn step(view: &View<'_>, node: Node<'_>, chosen: Node<'_>, out: &mut dyn Write) 
     )?;
     list(node.children(), out, |child, out| {
         let (action, id) = (json(&view.action(child)), child.original().id());
-        let (worth, best) = (view.worth(child), child.is_best());
+        let (value, best) = (view.worth(child), child.is_best());
         write!(
             out,
-            r#"{{"action":{action},"node":{id},"worth":"{worth}","best":{best}}}"#
+            r#"{{"action":{action},"node":{id},"value":"{value}","best":{best}}}"#
         )
     })?;
     write!(out, "}}")

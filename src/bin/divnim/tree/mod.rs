@@ -10,8 +10,10 @@ mod text;
 mod view;
 mod walk;
 
+use std::collections::HashSet;
 use std::path::Path;
 
+use divnim::games::heap::Rule;
 use divnim::games::{Play, trees};
 use divnim::tree::{Repeats, Tree};
 
@@ -101,7 +103,7 @@ fn run_rule(args: &Args, out: &mut Output) -> Result<()> {
     heaps.sort_unstable_by(|a, b| b.cmp(a));
 
     let roles = ["Min", "Max"];
-    let mut players = args.rename(roles.map(String::from).into())?;
+    let mut players = args.rename(&roles)?;
     let first = args.first(roles)?;
     players.rotate_left(first as usize);
 
@@ -116,14 +118,18 @@ fn run_rule(args: &Args, out: &mut Output) -> Result<()> {
         None if args.game == "nim" => trees::expand_nim(tree, &heaps, play, repeats),
         None => trees::expand_divnim(tree, &heaps, play, repeats),
     };
-    // A rule displays as `take…` exactly when it is a subtraction game, which splits no heap.
-    let splits = rule.is_some_and(|rule| !rule.to_string().starts_with("take"));
+    let splits = rule.as_ref().is_some_and(can_split);
     let most_heaps = if splits { usize::MAX } else { heaps.len() };
     build::from_rules(&args.game, most_heaps, repeats, expand, |solution| {
         let (rule, max) = (args.game.as_str(), 1 - first);
         let subject = Subject::Heaps { rule, play, max };
         args.show(&View::new(solution, subject, &players)?, out)
     })
+}
+
+/// A move that splits takes at most 63 tokens first, so a heap of 100 has one if any does.
+fn can_split(rule: &Rule) -> bool {
+    rule.replacements(100).any(|to| to.len() == 2)
 }
 
 fn run_outline(args: &Args, out: &mut Output) -> Result<()> {
@@ -135,11 +141,28 @@ fn run_outline(args: &Args, out: &mut Output) -> Result<()> {
         return Err(Failure::BadInput(cause));
     }
     let outline = args.outline()?;
-    let players = args.rename(outline.players.clone())?;
+    let players = args.rename(&outline.players)?;
     build::from_outline(&outline, |solution| {
         let subject = Subject::Outline(&outline);
         args.show(&View::new(solution, subject, &players)?, out)
     })
+}
+
+/// Goes by the form of `word`, so that it means the same in any folder. A tree that is written out
+/// opens with a bracket or a number.
+fn names_a_file(word: &str) -> bool {
+    let ends_number = |c: char| c.is_whitespace() || "[(,;".contains(c);
+    let first = word
+        .trim_start()
+        .split(ends_number)
+        .next()
+        .unwrap_or_default();
+    let is_digit = |c: char| c.is_ascii_digit();
+    let is_number = first
+        .trim_start_matches(['+', '-', '−', '.'])
+        .starts_with(is_digit)
+        && first.chars().all(|c| is_digit(c) || "+-−./eE".contains(c));
+    !first.is_empty() && !is_number
 }
 
 impl Args {
@@ -157,31 +180,33 @@ impl Args {
 
     /// The words themselves, unless they name a file or standard input.
     fn source(&self) -> Result<String> {
-        let is_file = |word: &str| {
-            let first = word.chars().next();
-            word == "-" || Path::new(word).is_file() || first.is_some_and(char::is_alphabetic)
-        };
         match &self.input[..] {
             [] => input::read(None),
-            [word] if is_file(word) => input::read(Some(Path::new(word))),
+            [word] if names_a_file(word) => input::read(Some(Path::new(word))),
             words => Ok(words.join(" ")),
         }
     }
 
-    /// Applies `--names`. A name that is empty, or only a number, is spelled out.
-    fn rename(&self, players: Vec<String>) -> Result<Vec<String>> {
-        let count = players.len();
-        let names = self.names.clone().unwrap_or(players);
-        if names.len() != count {
-            let cause = format!("--names needs {count} names, apart by commas");
+    /// Applies `--names`, and spells out each name.
+    fn rename(&self, players: &[impl AsRef<str>]) -> Result<Vec<String>> {
+        let Some(names) = &self.names else {
+            return Ok(players.iter().zip(1..).map(spell_out).collect());
+        };
+        let trimmed = names.iter().map(|name| name.trim());
+        let names: Vec<_> = trimmed.zip(1..).map(spell_out).collect();
+        if names.len() != players.len() {
+            let cause = format!("--names needs {} names, apart by commas", players.len());
             return Err(Failure::BadInput(cause));
         }
-        let name = |(name, number): (&String, u32)| match name.trim() {
-            "" => format!("Player {number}"),
-            digits if digits.parse::<u32>().is_ok() => format!("Player {digits}"),
-            _ => name.clone(),
-        };
-        Ok(names.iter().zip(1..).map(name).collect())
+        // --first ignores case, so that cannot be all that tells two names apart.
+        let mut seen = HashSet::new();
+        match names.iter().find(|name| !seen.insert(name.to_lowercase())) {
+            Some(name) => Err(Failure::bad_input(format!(
+                "--names gives {} twice",
+                quoted(name)
+            ))),
+            None => Ok(names),
+        }
     }
 
     /// Which of two `roles` moves first. `--first` gives a role, or a name from `--names`.
@@ -190,13 +215,13 @@ impl Args {
             return Ok(0);
         };
         let (roles, wanted) = (roles.map(String::from), first.trim().to_lowercase());
-        let names = self.rename(roles.to_vec())?;
+        let names = self.rename(&roles)?;
         let find = |names: &[String]| {
             let mut names = names.iter();
             names.position(|name| name.trim().to_lowercase() == wanted)
         };
         let index = find(&names).or_else(|| find(&roles)).ok_or_else(|| {
-            let [first, one, other] = [first, &names[0], &names[1]].map(|name| quoted(name));
+            let [first, one, other] = [first, &names[0], &names[1]].map(|name| quoted(name.trim()));
             Failure::bad_input(format!("--first is {first}, but must be {one} or {other}"))
         })?;
         Ok(index as u32)
@@ -222,5 +247,14 @@ impl Args {
             explain::write(view, out)?;
         }
         Ok(text::result(view, lines, out)?)
+    }
+}
+
+/// A name that is empty, or only a number, becomes one such as `Player 2`.
+fn spell_out((name, number): (impl AsRef<str>, u32)) -> String {
+    match name.as_ref().trim() {
+        "" => format!("Player {number}"),
+        digits if digits.parse::<u32>().is_ok() => format!("Player {digits}"),
+        _ => name.as_ref().into(),
     }
 }

@@ -1,12 +1,15 @@
 //! The centipede game, as the payoffs of each "down" and then of the last "across":
 //! `1,1 0,4 3,3 2,5`, or `(1, 1), (0, 4), …`. As many players take turns as an ending has payoffs.
+//! The rows of a spreadsheet will do too, with tabs or semicolons for the commas.
 
 use super::outline::{Branch, Label, MAX_PLAYERS, too_many_players};
-use super::{Form, Outline, Payoff, payoff, place};
+use super::{Form, Outline, Payoff, check_commas, payoff, place};
 use crate::failure::{Failure, Result, quoted};
 
 pub fn parse(text: &str) -> Result<Outline> {
-    let mut rest = skip_gap(text);
+    check_commas(text)?;
+    let separator = separator(text);
+    let mut rest = skip_gap(text, separator);
     let too_few = || {
         Failure::bad_input(
             "a centipede needs at least two endings, apart by spaces: the payoffs of each \"down\" \
@@ -21,8 +24,8 @@ pub fn parse(text: &str) -> Result<Outline> {
         }
         let start = rest;
         let mut add = || {
-            let payoffs = ending(&mut rest)?;
-            rest = skip_gap(rest);
+            let payoffs = ending(&mut rest, separator)?;
+            rest = skip_gap(rest, separator);
             let outline = match &mut outline {
                 Some(outline) => outline,
                 None => outline.insert(start_outline(payoffs.len())?),
@@ -84,19 +87,27 @@ fn action(turn: usize, side: usize) -> String {
     }
 }
 
-fn skip_gap(text: &str) -> &str {
-    text.trim_start_matches(|c: char| c.is_whitespace() || c == ',')
+/// What parts the payoffs of an ending. Where there is a comma it is that, so that a table with
+/// decimal commas, such as `1,5;2,5`, is refused.
+fn separator(text: &str) -> char {
+    let mut separators = [',', ';', '\t'].into_iter();
+    separators.find(|&c| text.contains(c)).unwrap_or(',')
+}
+
+fn skip_gap(text: &str, separator: char) -> &str {
+    text.trim_start_matches(|c: char| c.is_whitespace() || c == separator)
 }
 
 /// Reads the payoffs of one ending off the front of `rest`.
-fn ending(rest: &mut &str) -> Result<Vec<Payoff>> {
+fn ending(rest: &mut &str, separator: char) -> Result<Vec<Payoff>> {
     let list;
     (list, *rest) = match rest.strip_prefix('(') {
         Some(inside) => (inside.split_once(')'))
             .ok_or_else(|| Failure::bad_input("this parenthesis is never closed"))?,
-        None => rest.split_at(bare_length(rest)),
+        None => rest.split_at(bare_length(rest, separator)),
     };
-    let items = list.split(',').take(MAX_PLAYERS + 1);
+    let cells = list.trim_end_matches(|c: char| c.is_whitespace() || c == separator);
+    let items = cells.split(separator).take(MAX_PLAYERS + 1);
     let payoffs = items.map(|item| payoff::parse(item.trim()));
     let payoffs = payoffs.collect::<Result<Vec<_>>>()?;
     match payoffs.len() {
@@ -109,12 +120,13 @@ fn ending(rest: &mut &str) -> Result<Vec<Payoff>> {
     }
 }
 
-/// An ending without parentheses runs to the end of its line, or to a space that follows no comma.
-fn bare_length(text: &str) -> usize {
-    let mut after_comma = false;
+/// An ending without parentheses runs to the end of its line, or to a space that follows no
+/// separator.
+fn bare_length(text: &str, separator: char) -> usize {
+    let mut after_separator = false;
     let end = text.find(|c: char| {
-        after_comma = c == ',' || after_comma && c.is_whitespace();
-        c == '\n' || c.is_whitespace() && !after_comma
+        after_separator = c == separator || after_separator && c.is_whitespace();
+        c == '\n' || c.is_whitespace() && !after_separator
     });
     end.unwrap_or(text.len())
 }

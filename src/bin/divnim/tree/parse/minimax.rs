@@ -2,12 +2,13 @@
 //! decision. The players alternate with the depth. Spaces may stand for the commas.
 
 use super::outline::{Branch, Label};
-use super::{Form, Outline, payoff, place};
+use super::{Form, Outline, at, check_commas, payoff};
 use crate::failure::{Failure, Result, quoted};
 use crate::memory;
 
 /// `first` is the player at the root: 0 for Max, or 1 for Min.
 pub fn parse(text: &str, first: u32) -> Result<Outline> {
+    check_commas(text)?;
     let players = vec!["Max".into(), "Min".into()];
     let mut parser = Parser {
         outline: Outline::new(Form::Minimax, "Minimax", players)?,
@@ -19,10 +20,9 @@ pub fn parse(text: &str, first: u32) -> Result<Outline> {
     while !rest.is_empty() {
         let end = rest.find(|c: char| c.is_whitespace() || matches!(c, '[' | ']' | ','));
         let (token, tail) = rest.split_at(end.unwrap_or(rest.len()).max(1));
-        parser.take(token).map_err(|failure| {
-            let (line, column) = place(text, rest);
-            failure.at(format_args!("line {line}, column {column}"))
-        })?;
+        parser
+            .take(token)
+            .map_err(|failure| at(text, rest, failure))?;
         rest = tail.trim_start();
     }
     match (parser.outline.entries.len(), parser.open.len()) {
