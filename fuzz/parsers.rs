@@ -13,6 +13,8 @@ mod input;
 mod memory;
 #[path = "../src/bin/divnim/number.rs"]
 mod number;
+#[path = "../src/bin/divnim/sieving/prose.rs"]
+mod prose;
 #[path = "../src/bin/divnim/games/rule.rs"]
 mod rule;
 #[path = "../src/bin/divnim/sieving/judge.rs"]

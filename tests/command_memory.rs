@@ -60,3 +60,9 @@ fn long_labels() {
         answers_or_refuses(divnim_within(mib, "tree efg", &name));
     }
 }
+
+#[test]
+fn many_cases_as_json() {
+    let answer = divnim_within(80, "solve --judge --json", "1 12 {}\n".repeat(200_000)).text();
+    assert_eq!(answer.matches("normal").count(), 200_000);
+}

@@ -4,7 +4,7 @@
 
 mod support;
 
-use std::io::{BufRead, BufReader};
+use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
 
 use serde_json::json;
@@ -60,7 +60,11 @@ fn bad_input_names_its_cause() {
         ("solve 1 9 {1, 2", "not a number"),
         ("omega 1 9 --memory 2047", "at least 2048 bytes"),
         ("omega 1 9 --threads 0", "from 1 to 1024"),
-        ("omega 1 9 -k 64", "64"),
+        ("omega 1 9 -k 64", "below 64"),
+        ("omega 1 9 --memory 1.5GB", "such as 1500MB"),
+        ("solve 1 9 {1,000,2}", "one number or several"),
+        ("solve 1 9 --judge", "cannot be used with"),
+        ("move", "BOARD"),
     ] {
         divnim(line).fails(2, cause);
     }
@@ -96,6 +100,7 @@ fn a_whole_prefix() {
     );
     assert_eq!(divnim("omega 1 1e10 --json").json()["liouville"], -116_026);
     assert_eq!(divnim("omega 1 1e10 -k 1").text(), "455052511\n");
+    assert_eq!(divnim("omega 1 1024 -k 1e1").text(), "1\n");
 }
 
 #[test]
@@ -234,6 +239,10 @@ fn a_bad_file_gets_its_cause_and_line() {
         ),
         ("Returns: {1, 5}", "line 1: this Returns: follows no case"),
         ("1 12 {}\nReturns: {1}", "line 2: Returns: takes two counts"),
+        ("1 12 {}\nReturns: l, 5", "line 2: 'l' is not a number"),
+        ("1 12 {}\nNow try 1 30 {4, 8}.", "line 2: 'Now try"),
+        ("1 12 {}\nAns: {9, 9}", "line 2: 'Ans: {9, 9}' could be"),
+        ("1 12 {}\n- 1 30 {}", "line 2: '-' is not a number"),
         ("1 12\n{\0}", "line 2: '\\0' is not text"),
         ("1 \x1b[2J {}", "'\\u{1b}[2J' is not a number"),
     ] {
@@ -242,4 +251,85 @@ fn a_bad_file_gets_its_cause_and_line() {
     judge(b"\xff\xfe1\0\n\0\x00\xd8").fails(2, "line 2: the text is not valid UTF-16LE");
     divnim("solve --judge no-such-file").fails(2, "cannot read \"no-such-file\"");
     judge("1 12 {}\n1 1e19 {}").fails(1, "--force");
+}
+
+#[test]
+fn labelled_cases_and_answers_are_read() {
+    let cases =
+        "1 12 {}\nExample 1: 10 30 {12, 16, 29,\n24, 28} (hard)\nCase 2: 1, 30, {4, 8}.\n# 1 1 {}";
+    let answers = "Returns: {1, 5 }\nReturns: {6, 6 }\nReturns: {10, 10 }\n";
+    assert_eq!(judge(cases).text(), answers);
+    for label in ["Expected:", "Return:", "Expected output:", "returns"] {
+        let run = judge(format!("Case 1: 1 12 {{}} {label} {{9, 9}}"));
+        assert_eq!(run.status, Some(1), "{run:?}");
+        assert!(run.stderr.contains("the file says {9, 9 }"), "{run:?}");
+    }
+}
+
+#[test]
+fn a_whole_statement_may_be_pasted() {
+    let statement = "\
+For example, if the board has the numbers { 1, 12, 27, 12 }, the player can erase a 12.
+Here 1 12 {} is the easiest case.
+The primes are {2, 3}.
+Definition
+Parameters:\tlong, long, long[]
+Returns:\tint[]
+Returns:
+vector <int>
+(be sure your method is public)
+Time limit (s):
+2.000
+Memory limit (MB):
+
+256
+Stack limit (MB):\t256
+-\tlo will be between 1 and 10^12, inclusive.
+-
+hi will be between lo and 10^12, inclusive.
+• board will contain between 0 and 50 elements, inclusive.
+0)
+1
+12
+{}
+Returns:
+{1, 5 }
+Return a count for each mode.
+";
+    assert_eq!(judge(statement).text(), "Returns: {1, 5 }\n");
+}
+
+#[test]
+fn the_file_of_cases_may_come_before_or_after_a_flag() {
+    for words in ["--judge FILE --json", "--judge --json FILE"] {
+        let line = format!("solve {words}").replace("FILE", "examples/topcoder.txt");
+        assert_eq!(divnim(&line).json()["cases"][5]["matches"], true);
+    }
+}
+
+#[test]
+fn a_wrong_answer_fails_even_if_nobody_reads() {
+    let mut child = Command::new(env!("CARGO_BIN_EXE_divnim"))
+        .args(["solve", "--judge"])
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null())
+        .spawn()
+        .unwrap();
+    drop(child.stdout.take());
+    let cases = "1 12 {} Returns: {9, 9}";
+    child
+        .stdin
+        .take()
+        .unwrap()
+        .write_all(cases.as_bytes())
+        .unwrap();
+    assert_eq!(child.wait().unwrap().code(), Some(1));
+}
+
+#[test]
+fn many_wrong_answers_are_counted() {
+    let run = judge("1 12 {} Returns: {9, 9}\n".repeat(1007));
+    assert_eq!(run.stderr.lines().count(), 1001);
+    assert!(run.stderr.ends_with("error: and 7 more\n"));
 }

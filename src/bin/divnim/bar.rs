@@ -9,33 +9,48 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 /// A job shorter than this shows no bar.
 const PATIENCE: Duration = Duration::from_millis(300);
 
-/// Clones draw the same bar, which is cleared when the last is dropped.
-#[derive(Clone)]
-pub struct Bar(ProgressBar);
+/// A job that is estimated below this is sure to end within the patience.
+const TRIVIAL: Duration = Duration::from_millis(3);
+
+/// The bar is cleared when it is dropped.
+pub struct Bar(Option<ProgressBar>);
 
 impl Bar {
+    pub const HIDDEN: Self = Self(None);
+
     pub fn new(label: &'static str) -> Self {
         let style = ProgressStyle::with_template("{msg} {wide_bar} {percent:>3}%, {eta} left")
             .expect("the template is valid");
-        let bar = ProgressBar::no_length().with_style(style);
-        Self(
-            bar.with_message(label)
-                .with_finish(ProgressFinish::AndClear),
-        )
+        let bar = ProgressBar::no_length()
+            .with_style(style)
+            .with_message(label);
+        Self(Some(bar.with_finish(ProgressFinish::AndClear)))
+    }
+
+    /// Hidden for a trivial job, which may cost less than making a bar.
+    pub fn for_estimate(label: &'static str, estimate: Duration) -> Self {
+        if estimate < TRIVIAL {
+            Self::HIDDEN
+        } else {
+            Self::new(label)
+        }
     }
 
     /// A bar for a job that prints as it goes. It stays hidden if both would share a terminal.
     pub fn beside_output(label: &'static str) -> Self {
         if io::stdout().is_terminal() {
-            Self(ProgressBar::hidden())
+            Self::HIDDEN
         } else {
             Self::new(label)
         }
     }
 
     pub fn show(&self, done: u64, total: u64) {
-        if !self.0.is_hidden() && self.0.elapsed() > PATIENCE {
-            self.0.update(|state| {
+        if let Some(bar) = &self.0
+            && !bar.is_hidden()
+            && bar.elapsed() > PATIENCE
+        {
+            bar.update(|state| {
                 state.set_len(total);
                 state.set_pos(done);
             });

@@ -11,6 +11,7 @@ mod memory;
 mod number;
 mod output;
 mod sieving;
+mod time_limit;
 mod tree;
 
 use std::ffi::OsString;

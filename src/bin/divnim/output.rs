@@ -27,6 +27,16 @@ impl Output {
         Ok(writeln!(self, "{object}")?)
     }
 
+    /// Prints an object whose one `key` lists the `items`. It goes piece by piece, as the whole
+    /// would take many times the memory of the input.
+    pub fn json_list(&mut self, key: &str, items: impl Iterator<Item = Value>) -> Result<()> {
+        write!(self, "{{\"{key}\":[")?;
+        for (index, item) in items.enumerate() {
+            write!(self, "{}{item}", if index == 0 { "" } else { "," })?;
+        }
+        Ok(writeln!(self, "]}}")?)
+    }
+
     pub fn finish(mut self) -> Result<()> {
         Ok(self.flush()?)
     }

@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::Path;
 
 use divnim::games::{Play, Player, nim};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::judge;
 use crate::advice::{self, Mode};
@@ -57,13 +57,8 @@ fn judge_one(text: &str, play: Play, out: &mut Output) -> Result<()> {
 fn judge_cases(text: &str, play: Play, out: &mut Output) -> Result<()> {
     let winners = judge::nim_cases(text, |piles| nim::winner(piles, play))?;
     let mut names = winners.into_iter().map(advice::name);
-    if !out.is_json() {
-        return Ok(names.try_for_each(|name| writeln!(out, "{name}"))?);
+    if out.is_json() {
+        return out.json_list("winners", names.map(Value::from));
     }
-    // Written piece by piece, as a JSON value would take many times the memory of the input.
-    write!(out, "{{\"winners\":[")?;
-    for (index, name) in names.enumerate() {
-        write!(out, "{}\"{name}\"", if index == 0 { "" } else { "," })?;
-    }
-    Ok(writeln!(out, "]}}")?)
+    Ok(names.try_for_each(|name| writeln!(out, "{name}"))?)
 }

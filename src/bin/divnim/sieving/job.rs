@@ -78,23 +78,30 @@ impl Shares {
         }
     }
 
-    fn with_sieves<R>(self, hi: u64, work: impl FnOnce(Vec<Sieve<'_>>) -> Result<R>) -> Result<R> {
+    /// A lone sieve reports to `bar`.
+    fn with_sieves<R>(
+        self,
+        hi: u64,
+        mut bar: Bar,
+        work: impl FnOnce(Vec<Sieve<'_>>) -> Result<R>,
+    ) -> Result<R> {
         let (mut table, mut cells) = (Memory::default(), Memory::default());
         let primes = PrimeTable::new(table.reserve(self.table)?, hi);
-        let mut bar = Bar::new("sieving");
         let buffers = cells
             .reserve(self.sieve * self.threads)?
             .chunks_mut(self.sieve);
         let sieves = buffers.map(|buffer| Sieve::new(buffer, Some(primes)));
         let mut sieves = sieves.collect::<divnim::Result<Vec<_>>>()?;
-        if let ([alone], 0) = (&mut sieves[..], self.block) {
+        if let [alone] = &mut sieves[..] {
             alone.set_progress(Some(&mut bar));
         }
         work(sieves)
     }
 
     fn estimate(self, window: Window) -> Result<Duration> {
-        let one = self.with_sieves(window.hi(), |sieves| Ok(sieves[0].estimate(window)))?;
+        let one = self.with_sieves(window.hi(), Bar::HIDDEN, |sieves| {
+            Ok(sieves[0].estimate(window))
+        })?;
         Ok(Duration::from_nanos(one / self.threads.min(cores()) as u64))
     }
 
@@ -145,12 +152,17 @@ impl Job {
         self.estimate
     }
 
+    fn bar(&self, label: &'static str) -> Bar {
+        Bar::for_estimate(label, self.estimate)
+    }
+
     pub fn counts(&self, board: &[u64]) -> Result<Counts> {
         match self.route {
-            Route::Sieves(shares @ Shares { threads: 1, .. }) => shares
-                .with_sieves(self.window.hi(), |mut sieves| {
+            Route::Sieves(shares @ Shares { threads: 1, .. }) => {
+                shares.with_sieves(self.window.hi(), self.bar("sieving"), |mut sieves| {
                     Ok(divnim::solve(&mut sieves[0], self.window, board)?)
-                }),
+                })
+            }
             _ => Ok(divnim::solve_histogram(&self.histogram()?, board)?),
         }
     }
@@ -166,15 +178,19 @@ impl Job {
                 ))
             })?;
             let mut up_to =
-                |x, label| prefix::histogram(&mut *buffer, x, Some(&mut Bar::new(label)));
+                |x, label| prefix::histogram(&mut *buffer, x, Some(&mut self.bar(label)));
             let below = up_to(window.lo() - 1, "counting to lo")?;
             let all = up_to(window.hi(), "counting to hi")?;
             return Ok(std::array::from_fn(|k| all[k] - below[k]));
         };
-        shares.with_sieves(window.hi(), |mut sieves| match &mut sieves[..] {
-            [alone] => Ok(alone.histogram(window)?),
-            sieves => Ok(shares.pool()?.install(|| share_histogram(window, sieves))?),
-        })
+        shares.with_sieves(
+            window.hi(),
+            self.bar("sieving"),
+            |mut sieves| match &mut sieves[..] {
+                [alone] => Ok(alone.histogram(window)?),
+                sieves => Ok(shares.pool()?.install(|| share_histogram(window, sieves))?),
+            },
+        )
     }
 
     /// Visits consecutive blocks of Ω in ascending order, each with its first number.
@@ -185,7 +201,7 @@ impl Job {
         let (window, pool) = (self.window, shares.pool()?);
         let bar = Bar::beside_output("sieving");
         let mut values = memory::filled(0, shares.block * shares.threads)?;
-        shares.with_sieves(window.hi(), |mut sieves| {
+        shares.with_sieves(window.hi(), Bar::HIDDEN, |mut sieves| {
             let stride = values.len() as u64;
             for round in (0..).map_while(|index| piece(window, stride, index)) {
                 let values = &mut values[..round.width() as usize];

@@ -14,6 +14,7 @@
 use divnim::omega::Window;
 use divnim::{Counts, Error};
 
+use super::prose::{self, Prose};
 use crate::failure::{Failure, Result, quoted};
 use crate::{memory, number};
 
@@ -70,6 +71,8 @@ pub fn parse(text: &str) -> Result<Vec<Case>> {
 struct Reader {
     cases: Vec<Case>,
     open: Option<Item>,
+    /// Whether the last line was a heading that awaits its figure.
+    under_limit: bool,
 }
 
 /// A case or a `Returns:`, as far as it has been read.
@@ -85,7 +88,7 @@ impl Reader {
     /// Reads something from the front of `text`, which is part of one line, and returns the rest.
     fn step<'a>(&mut self, text: &'a str, line: usize) -> Result<&'a str> {
         let Some(item) = &mut self.open else {
-            return Ok(self.begin(text, line));
+            return self.begin(text, line);
         };
         let brace = if item.in_braces.is_some() { '}' } else { '{' };
         let (words, rest) = text
@@ -119,41 +122,35 @@ impl Reader {
     }
 
     /// Between items: skips a label or a remark, or opens an item.
-    fn begin<'a>(&mut self, text: &'a str, line: usize) -> &'a str {
-        let mut open = |is_returns| {
-            self.open = Some(Item {
-                line,
-                is_returns,
-                ..Item::default()
-            })
-        };
-        if let Some((word, rest)) = text.split_at_checked("Returns".len())
-            && word.eq_ignore_ascii_case("Returns")
-            && rest.trim_start().starts_with([':', '{'])
-        {
-            open(true);
-            return rest.trim_start().trim_start_matches(':');
+    fn begin<'a>(&mut self, text: &'a str, line: usize) -> Result<&'a str> {
+        let is_figure = std::mem::take(&mut self.under_limit) && prose::is_figure(text);
+        if is_figure || text == "." {
+            return Ok("");
         }
         let unnumbered = text.trim_start_matches(|digit: char| digit.is_ascii_digit());
         if let Some(rest) = unnumbered
             .strip_prefix(')')
             .or(text.strip_prefix([',', ';']))
         {
-            return rest;
+            return Ok(rest);
         }
-        // A remark opens with a word. A mistyped number, such as l0, is not one.
-        let word = text
-            .trim_start_matches("- ")
-            .split_whitespace()
-            .next()
-            .unwrap_or_default();
-        if word.starts_with(|first: char| first.is_alphabetic() || first == '#')
-            && !word.contains(char::is_numeric)
-        {
-            return "";
-        }
-        open(false);
-        text
+        let (is_returns, rest) = match prose::read(text, self.cases.is_empty()) {
+            None => (false, text),
+            Some(Prose::Case(rest)) => (false, rest),
+            Some(Prose::Answer(rest)) => (true, rest),
+            Some(Prose::Remark) => return Ok(""),
+            Some(Prose::Limit) => {
+                self.under_limit = true;
+                return Ok("");
+            }
+            Some(Prose::Doubtful) => return Err(doubtful(text)),
+        };
+        self.open = Some(Item {
+            line,
+            is_returns,
+            ..Item::default()
+        });
+        Ok(rest)
     }
 
     fn finish(&mut self, item: Item) -> Result<()> {
@@ -177,4 +174,12 @@ impl Reader {
         case.returns = Some((item.line, Counts { normal, misere }));
         Ok(())
     }
+}
+
+fn doubtful(text: &str) -> Failure {
+    Failure::bad_input(format!(
+        "{} could be a case, an answer or a remark: write lo, hi and a {{board}}, or Returns: \
+         {{normal, misere}}, or start the line with #",
+        quoted(text)
+    ))
 }

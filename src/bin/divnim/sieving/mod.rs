@@ -1,9 +1,11 @@
 //! The commands that count prime factors: DivNim's, and `omega`.
 
+mod cases;
 mod job;
 mod judge;
 mod list;
 mod omega;
+mod prose;
 mod resources;
 mod solve;
 
@@ -23,6 +25,7 @@ pub enum Command {
         #[command(flatten)]
         mode: Mode,
         /// The numbers on the board, apart or as {12, 16, 29}
+        #[arg(required = true)]
         board: Vec<String>,
     },
 }

@@ -27,10 +27,17 @@ pub struct Args {
     #[arg(long)]
     list: bool,
     /// Keep only the K-almost primes, the numbers with Ω(n) = K
-    #[arg(short, value_parser = clap::value_parser!(u8).range(..64))]
+    #[arg(short, value_parser = parse_k)]
     k: Option<u8>,
     #[command(flatten)]
     resources: Resources,
+}
+
+fn parse_k(text: &str) -> std::result::Result<u8, String> {
+    match number::parse(text)? {
+        k @ ..64 => Ok(k as u8),
+        _ => Err("Ω is below 64 for every number up to 2^64-1".into()),
+    }
 }
 
 pub fn run(args: Args, out: &mut Output) -> Result<()> {
@@ -41,7 +48,7 @@ pub fn run(args: Args, out: &mut Output) -> Result<()> {
         Need::Counts
     };
     let job = Job::new(window, args.resources, need)?;
-    args.resources.allow(job.estimate())?;
+    args.resources.time.allow(job.estimate())?;
     if args.list {
         let label = |omega: u8| args.k.is_none_or(|k| k == omega).then(|| omega.into());
         return list::print(out, &job, label, |histogram| Ok(summary(histogram, args.k)));

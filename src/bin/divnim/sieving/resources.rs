@@ -1,15 +1,12 @@
 //! The memory, threads and time that a job may take.
 
 use std::num::NonZeroUsize;
-use std::time::Duration;
+use std::sync::LazyLock;
 
 use divnim::omega::Sieve;
-use indicatif::HumanDuration;
 
-use crate::failure::{Failure, Result};
 use crate::number;
-
-const TIME_LIMIT: Duration = Duration::from_secs(3600);
+use crate::time_limit::TimeLimit;
 
 #[derive(clap::Args, Clone, Copy)]
 #[command(next_help_heading = "Resources")]
@@ -20,9 +17,8 @@ pub struct Resources {
     /// The most threads for a long sieve, up to 1024 [default: one for each core]
     #[arg(long, value_name = "N", value_parser = parse_threads)]
     threads: Option<usize>,
-    /// Run a job even if it would take more than about an hour
-    #[arg(long)]
-    force: bool,
+    #[command(flatten)]
+    pub time: TimeLimit,
 }
 
 impl Resources {
@@ -33,28 +29,16 @@ impl Resources {
     pub fn threads(self) -> usize {
         self.threads.unwrap_or_else(cores)
     }
-
-    /// Refuses a job that would take too long.
-    pub fn allow(self, estimate: Duration) -> Result<()> {
-        if self.force || estimate <= TIME_LIMIT {
-            return Ok(());
-        }
-        // The library's estimates stop at 2⁶⁴ ns, and a job may be shared among many threads.
-        let time = match estimate.as_secs() / (365 * 86_400) {
-            0..10 => format!("about {}", HumanDuration(estimate)),
-            years => format!("{years} years or more"),
-        };
-        Err(Failure::refused(format!(
-            "this would take {time}; pass --force to run it anyway"
-        )))
-    }
 }
 
 pub fn cores() -> usize {
-    std::thread::available_parallelism().map_or(1, NonZeroUsize::get)
+    // Asking reads several files, which takes far longer than a small job.
+    static CORES: LazyLock<usize> =
+        LazyLock::new(|| std::thread::available_parallelism().map_or(1, NonZeroUsize::get));
+    *CORES
 }
 
-fn parse_memory(text: &str) -> std::result::Result<usize, String> {
+fn parse_memory(text: &str) -> Result<usize, String> {
     let digits = text.trim_end_matches(|letter: char| letter.is_ascii_alphabetic());
     let (digits, unit) = match text[digits.len()..].to_ascii_lowercase().as_str() {
         "b" => (digits, 1),
@@ -66,13 +50,17 @@ fn parse_memory(text: &str) -> std::result::Result<usize, String> {
         "gb" => (digits, 1_000_000_000),
         _ => (text, 1),
     };
-    match usize::try_from(number::parse(digits)?.saturating_mul(unit)) {
+    let count = number::parse(digits).map_err(|fault| match digits.contains('.') {
+        true => "give a whole number of some unit, such as 1500MB for 1.5GB".into(),
+        false => fault,
+    })?;
+    match usize::try_from(count.saturating_mul(unit)) {
         Ok(..Sieve::MIN_SIZE) => Err(format!("a sieve needs at least {} bytes", Sieve::MIN_SIZE)),
         bytes => Ok(bytes.unwrap_or(usize::MAX)),
     }
 }
 
-fn parse_threads(text: &str) -> std::result::Result<usize, String> {
+fn parse_threads(text: &str) -> Result<usize, String> {
     match number::parse(text)? {
         threads @ 1..=1024 => Ok(threads as usize),
         _ => Err("the number of threads must be from 1 to 1024".into()),

@@ -1,8 +1,8 @@
 //! `solve`: DivNim's two counts, for one case or for a file of the judge's.
 
+use std::ffi::OsString;
 use std::io::Write;
-use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::path::Path;
 
 use divnim::Counts;
 use divnim::games::Play;
@@ -10,21 +10,21 @@ use divnim::omega::factor;
 use serde_json::{Value, json};
 
 use super::job::{Job, Need};
-use super::judge::{self, Case};
-use super::list;
+use super::judge::Case;
 use super::resources::Resources;
+use super::{cases, list};
 use crate::failure::{Failure, Result};
+use crate::number;
 use crate::output::Output;
-use crate::{input, number};
 
 #[derive(clap::Args)]
 #[command(
     override_usage = "divnim solve [OPTIONS] <LO> <HI> [BOARD]...\n       divnim solve [OPTIONS] --judge [FILE]"
 )]
 pub struct Args {
-    /// The least N, at least 1
-    #[arg(value_parser = number::parse, required_unless_present = "judge")]
-    lo: Option<u64>,
+    /// The least N, at least 1; with --judge, the file to read instead of standard input
+    #[arg(required_unless_present = "judge")]
+    lo: Option<OsString>,
     /// The greatest N, at most 2^64-1
     #[arg(value_parser = number::parse, required_unless_present = "judge")]
     hi: Option<u64>,
@@ -38,17 +38,17 @@ pub struct Args {
     list: bool,
     /// Answer the cases in FILE or standard input, written as TopCoder prints them, and check
     /// their "Returns:" lines
-    #[arg(long, value_name = "FILE", num_args = 0..=1, default_missing_value = "-")]
-    #[arg(conflicts_with_all = ["lo", "explain", "list"])]
-    judge: Option<PathBuf>,
+    #[arg(long, conflicts_with_all = ["hi", "explain", "list"])]
+    judge: bool,
     #[command(flatten)]
     resources: Resources,
 }
 
 pub fn run(args: Args, out: &mut Output) -> Result<()> {
-    let (Some(lo), Some(hi)) = (args.lo, args.hi) else {
-        return run_judge(args.judge.as_deref(), args.resources, out);
+    let (Some(lo), Some(hi)) = (&args.lo, args.hi) else {
+        return cases::run(args.lo.as_deref().map(Path::new), args.resources, out);
     };
+    let lo = number::parse(&lo.to_string_lossy()).map_err(Failure::BadInput)?;
     let Case { window, board, .. } = Case::new(lo, hi, number::parse_list(&args.board)?)?;
     let need = if args.list {
         Need::EachNumber
@@ -56,7 +56,7 @@ pub fn run(args: Args, out: &mut Output) -> Result<()> {
         Need::Counts
     };
     let job = Job::new(window, args.resources, need)?;
-    args.resources.allow(job.estimate())?;
+    args.resources.time.allow(job.estimate())?;
 
     if args.explain && !out.is_json() {
         explain(out, &board)?;
@@ -93,7 +93,7 @@ pub fn run(args: Args, out: &mut Output) -> Result<()> {
     )?)
 }
 
-fn counts_to_json(Counts { normal, misere }: Counts) -> Value {
+pub fn counts_to_json(Counts { normal, misere }: Counts) -> Value {
     json!({"normal": normal, "misere": misere})
 }
 
@@ -132,43 +132,4 @@ fn explain(out: &mut Output, board: &[u64]) -> Result<()> {
         "No height is above 1, so in misère play the last bit flips"
     };
     Ok(writeln!(out, "{reason}: Ω(N) = {misere}.\n")?)
-}
-
-fn run_judge(file: Option<&Path>, resources: Resources, out: &mut Output) -> Result<()> {
-    let cases = judge::parse(&input::read(file)?)?;
-    let (mut jobs, mut estimate) = (Vec::new(), Duration::ZERO);
-    for case in &cases {
-        let job = Job::new(case.window, resources, Need::Counts)?;
-        estimate = estimate.saturating_add(job.estimate());
-        resources.allow(estimate)?;
-        jobs.push(job);
-    }
-    let (mut answers, mut mismatches) = (Vec::new(), Vec::new());
-    for (case, job) in cases.iter().zip(jobs) {
-        let counts = job.counts(&case.board)?;
-        let mut answer = counts_to_json(counts);
-        if let Some((line, stated)) = case.returns {
-            answer["matches"] = (stated == counts).into();
-            if stated != counts {
-                let (stated, counts) = (judge::print(stated), judge::print(counts));
-                mismatches.push(format!(
-                    "line {line}: the file says {stated}, but the answer is {counts}"
-                ));
-            }
-        }
-        if out.is_json() {
-            answers.push(answer);
-        } else {
-            writeln!(out, "Returns: {}", judge::print(counts))?;
-        }
-    }
-    if out.is_json() {
-        out.json(&json!({"cases": answers}))?;
-    }
-    out.flush()?;
-    if mismatches.is_empty() {
-        Ok(())
-    } else {
-        Err(Failure::refused(mismatches.join("\nerror: ")))
-    }
 }
