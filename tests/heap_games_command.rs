@@ -56,6 +56,7 @@ fn nim_speaks_as_the_judges_do() {
     judge(&["--judge"], "2\n3 2\n\n4\n").fails(2, "line 4: '4' follows the last pile");
     judge(&["--cases"], "2\n1 1\n2 1").fails(2, "pile 2 of 2 in game 2 of 2");
     judge(&["--judge", "3", "2"], "").fails(2, "one file");
+    judge(&["--cases", "--json", "absent"], "").fails(2, "cannot read \"absent\"");
 }
 
 #[test]
@@ -98,7 +99,7 @@ fn heaps_gives_the_list_that_replaces_a_heap() {
 fn heaps_states_its_limits() {
     divnim("heaps grundy 10^12").fails(1, "limit of 1048576");
     divnim("heaps kayles 1000 --limit 100").fails(1, "--limit raises it");
-    divnim("heaps kayles 5 --limit 1e10").fails(1, "at most 1000000000");
+    divnim("heaps kayles 5 --limit 1e10").fails(2, "at most 1000000000");
     divnim("heaps kayles --misere 1000").fails(1, "100 tokens");
     assert_eq!(
         divnim("heaps kayles --misere 5 5 --limit 0 --json").json()["winner"],
@@ -107,11 +108,29 @@ fn heaps_states_its_limits() {
 }
 
 #[test]
+fn misere_play_raises_a_low_limit() {
+    divnim("heaps take:1,4e9 1000 --limit 3").fails(1, "limit of 3,");
+    divnim("heaps take:1,4e9 1000 --limit 3 --misere").text();
+    divnim("heaps take:1,4e9 70000 --limit 3 --misere").fails(1, "limit of 65535,");
+}
+
+/// Each would take weeks.
+#[test]
+fn a_hopeless_table_is_refused_with_its_estimate() {
+    divnim("values 0.007 1e8").fails(1, "pass --force");
+    divnim("heaps 0.007 1e8 --limit 1e8").fails(1, "pass --force");
+    divnim("values 0.007 9 --force").text();
+    divnim("heaps 0.007 9 --force").text();
+}
+
+#[test]
 fn a_bad_rule_is_named_with_its_place() {
     divnim("heaps 0.78 5").fails(2, "rule '0.78', character 4: expected an octal digit");
     divnim("heaps take:3-1 5").fails(2, "character 7: expected a comma");
     divnim("values take:0 5").fails(2, "at least 1");
     divnim("values kale 5").fails(2, "no rule has this name; try");
+    divnim("values take:1,000 3").fails(2, "rule 'take:1,000': '1,000' could be one number");
+    divnim("values take:1e3,x 3").fails(2, "rule 'take:1e3,x': expected");
 }
 
 #[test]
@@ -124,6 +143,13 @@ fn values_come_with_a_period_only_when_it_is_proved() {
         divnim("values kayles 5 --json").json(),
         json!({"values": [0, 1, 2, 3, 1, 4], "period": null, "preperiod": null})
     );
+    for (rule, ending) in [
+        ("nim", "This rule has no period.\n"),
+        ("take-divisor", "This rule has no period.\n"),
+        ("kayles", "These values prove no period.\n"),
+    ] {
+        assert!(divnim(&format!("values {rule} 5")).text().ends_with(ending));
+    }
     let long = divnim("values kayles 1000 --json").json();
     assert_eq!(
         (&long["period"], &long["preperiod"]),

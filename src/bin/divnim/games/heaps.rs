@@ -1,7 +1,6 @@
 //! `divnim heaps`.
 
-use std::ops::ControlFlow;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use divnim::Error;
 use divnim::games::heap::{Move, Rule, Table};
@@ -9,13 +8,14 @@ use divnim::games::{Choice, Play};
 use serde_json::json;
 
 use super::misere::{self, SEARCH_TOKENS, explain_search};
-use super::parse_rule;
+use super::{parse_rule, table};
 use crate::advice::{self, Mode};
 use crate::bar::Bar;
 use crate::failure::{Failure, Result};
 use crate::memory::Memory;
 use crate::number;
 use crate::output::Output;
+use crate::time_limit::TimeLimit;
 
 /// Enough to prove the period of 0.56, which takes 653,570 values.
 const DEFAULT_LIMIT: u64 = 1 << 20;
@@ -33,21 +33,27 @@ pub struct Args {
     #[arg(required = true, allow_negative_numbers = true)]
     heaps: Vec<String>,
     /// The heap to which the table of values may grow, at most 10^9. A larger heap needs a closed
-    /// form, or a period that is proved by then [default: 2^20, and 5 seconds to find a period]
-    #[arg(long, value_name = "HEAP", value_parser = number::parse)]
+    /// form, or a period that is proved by then. With --misere it counts as at least 65535
+    /// [default: 2^20, and 5 seconds to find a period]
+    #[arg(long, value_name = "HEAP", value_parser = parse_limit)]
     limit: Option<u64>,
+    #[command(flatten)]
+    time: TimeLimit,
+}
+
+fn parse_limit(text: &str) -> std::result::Result<u64, String> {
+    match number::parse(text)? {
+        limit @ ..=Table::MAX_HEAP => Ok(limit),
+        _ => Err(format!("the limit is at most {}", Table::MAX_HEAP)),
+    }
 }
 
 pub fn run(args: Args, out: &mut Output) -> Result<()> {
     let rule = parse_rule(&args.rule)?;
     let heaps = number::parse_list(&args.heaps)?;
-    if args.limit > Some(Table::MAX_HEAP) {
-        let cause = format!("--limit is at most {}", Table::MAX_HEAP);
-        return Err(Failure::refused(cause));
-    }
     let play = args.mode.play();
     let choice = match play {
-        Play::Normal => normal(&rule, &heaps, args.limit),
+        Play::Normal => normal(&rule, &heaps, args.limit, args.time),
         Play::Misere => misere(&rule, &heaps, args.limit),
     }?;
     advice::print_with(out, choice, play, |Move { index, from, to }| {
@@ -62,34 +68,33 @@ pub fn run(args: Args, out: &mut Output) -> Result<()> {
     })
 }
 
-fn normal(rule: &Rule, heaps: &[u64], given_limit: Option<u64>) -> Result<Choice<Move>> {
+fn normal(
+    rule: &Rule,
+    heaps: &[u64],
+    given_limit: Option<u64>,
+    time: TimeLimit,
+) -> Result<Choice<Move>> {
     let tallest = heaps.iter().copied().max().unwrap_or(0);
     let limit = given_limit.unwrap_or(DEFAULT_LIMIT);
     // No table proves a period of Grundy's game, so the work would be in vain.
     if tallest > limit && "grundy".parse() == Ok(*rule) {
         return Err(beyond(rule, limit));
     }
-    let (bar, start) = (Bar::new("values"), Instant::now());
-    let mut progress = |done, total| {
-        bar.show(done, total);
-        if tallest > limit && given_limit.is_none() && start.elapsed() > PATIENCE {
-            return ControlFlow::Break(());
-        }
-        ControlFlow::Continue(())
-    };
-    let (mut memory, max_heap) = (Memory::default(), tallest.min(limit));
-    let buffer = memory.reserve(Table::size(rule, max_heap))?;
-    let table = Table::new(buffer, rule, max_heap, Some(&mut progress));
-    table
-        .and_then(|table| table.best_move(heaps))
-        .map_err(|error| match error {
-            Error::HeapBeyondTable => beyond(rule, limit),
-            Error::Cancelled => Failure::refused(format!(
+    let go_on = |elapsed| {
+        if tallest > limit && given_limit.is_none() && elapsed > PATIENCE {
+            return Err(Failure::refused(format!(
                 "a heap is beyond the table's limit of {limit}, and no period of {rule} was proved \
-             in {PATIENCE:?}; with --limit the table grows for as long as it takes"
-            )),
-            _ => error.into(),
-        })
+                 in {PATIENCE:?}; with --limit the table grows for longer"
+            )));
+        }
+        Ok(())
+    };
+    let mut memory = Memory::default();
+    let table = table::build(&mut memory, rule, tallest.min(limit), time, go_on)?;
+    table.best_move(heaps).map_err(|error| match error {
+        Error::HeapBeyondTable => beyond(rule, limit),
+        _ => error.into(),
+    })
 }
 
 fn misere(rule: &Rule, heaps: &[u64], given_limit: Option<u64>) -> Result<Choice<Move>> {

@@ -1,11 +1,13 @@
 //! The commands for Nim, the heap games, and Max and Min.
 
+mod forecast;
 mod heaps;
 mod judge;
 mod max_min;
 mod misere;
 mod nim;
 mod rule;
+mod table;
 mod values;
 
 pub use rule::parse_rule;

@@ -20,14 +20,19 @@ const FORMS: &str = "try take:1,2,3, take:1..100, take-divisor, split, grundy, k
 
 /// A rule, whose amounts may be typed like any other number.
 pub fn parse_rule(text: &str) -> Result<Rule> {
-    let plain = with_plain_amounts(text);
-    let text = plain.as_deref().unwrap_or(text);
-    text.parse::<Rule>().map_err(|fault| {
-        let rule = quoted(text);
-        match fault.offset() {
-            0 => Failure::bad_input(format!("rule {rule}: {fault}; {FORMS}")),
-            offset => Failure::bad_input(format!("rule {rule}, character {}: {fault}", offset + 1)),
-        }
+    let text = text.trim();
+    let rule = format!("rule {}", quoted(text));
+    if let Some(run) = number::find_thousands(text) {
+        return Err(number::ambiguous(&text[run]).at(rule));
+    }
+    let plain = with_plain_amounts(text).unwrap_or_else(|| text.into());
+    plain.parse::<Rule>().map_err(|fault| {
+        Failure::BadInput(match fault.offset() {
+            0 => format!("{rule}: {fault}; {FORMS}"),
+            offset if plain == text => format!("{rule}, character {}: {fault}", offset + 1),
+            // The offset counts in a text that was never typed.
+            _ => format!("{rule}: {fault}"),
+        })
     })
 }
 

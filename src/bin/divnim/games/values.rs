@@ -7,12 +7,13 @@ use divnim::games::heap::{Period, Rule, Table};
 use serde_json::json;
 
 use super::misere::{self, explain_search};
-use super::parse_rule;
+use super::{parse_rule, table};
 use crate::bar::Bar;
 use crate::failure::{Failure, Result};
 use crate::memory::{self, Memory};
 use crate::number;
 use crate::output::Output;
+use crate::time_limit::TimeLimit;
 
 const MAX_N: u64 = 100_000_000;
 
@@ -29,6 +30,8 @@ pub struct Args {
     /// Give the outcomes of misère play: a player who cannot move wins
     #[arg(long, requires = "outcomes")]
     misere: bool,
+    #[command(flatten)]
+    time: TimeLimit,
 }
 
 pub fn run(args: Args, out: &mut Output) -> Result<()> {
@@ -41,8 +44,7 @@ pub fn run(args: Args, out: &mut Output) -> Result<()> {
     // A search may refuse, so it comes before any output.
     let misere = args.misere.then(|| misere_outcomes(&rule, n)).transpose()?;
     let mut memory = Memory::default();
-    let buffer = memory.reserve(Table::size(&rule, n))?;
-    let table = Table::new(buffer, &rule, n, Some(&mut Bar::new("values")))?;
+    let table = table::build(&mut memory, &rule, n, args.time, |_| Ok(()))?;
     let write_outcomes = |out: &mut Output| -> Result<()> {
         match &misere {
             Some(letters) => Ok(out.write_all(letters)?),
@@ -77,6 +79,8 @@ pub fn run(args: Args, out: &mut Output) -> Result<()> {
             Some(Period { period, preperiod }) => {
                 write!(out, "\nPeriod {period}, from heap {preperiod} on.")
             }
+            // Only a closed form needs no memory, and it knows the values of all heaps.
+            None if Table::size(&rule, n) == 0 => write!(out, "\nThis rule has no period."),
             None => write!(out, "\nThese values prove no period."),
         }?;
     }
