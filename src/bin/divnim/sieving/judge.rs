@@ -14,8 +14,9 @@
 use divnim::omega::Window;
 use divnim::{Counts, Error};
 
+use super::prose::{self, Prose};
 use crate::failure::{Failure, Result, quoted};
-use crate::number;
+use crate::{memory, number};
 
 /// Bounds the memory that a file can ask for.
 const MAX_CASES: usize = 1_000_000;
@@ -70,6 +71,8 @@ pub fn parse(text: &str) -> Result<Vec<Case>> {
 struct Reader {
     cases: Vec<Case>,
     open: Option<Item>,
+    /// Whether the last line was a heading that awaits its figure.
+    under_limit: bool,
 }
 
 /// A case or a `Returns:`, as far as it has been read.
@@ -85,21 +88,23 @@ impl Reader {
     /// Reads something from the front of `text`, which is part of one line, and returns the rest.
     fn step<'a>(&mut self, text: &'a str, line: usize) -> Result<&'a str> {
         let Some(item) = &mut self.open else {
-            return Ok(self.begin(text, line));
+            return self.begin(text, line);
         };
         let brace = if item.in_braces.is_some() { '}' } else { '{' };
         let (words, rest) = text
             .split_once(brace)
             .map_or((text, None), |(words, rest)| (words, Some(rest)));
         if let Some(numbers) = &mut item.in_braces {
-            number::extend(numbers, words, true).map_err(Failure::BadInput)?;
+            number::extend(numbers, words, true)?;
             if let Some(item) = self.open.take_if(|_| rest.is_some()) {
                 self.finish(item)?;
             }
             return Ok(rest.unwrap_or_default());
         }
-        number::extend(&mut item.before_brace, words, false).map_err(Failure::BadInput)?;
         let wanted = if item.is_returns { 0 } else { 2 };
+        for number in number::each(words, false).take(wanted + 1) {
+            item.before_brace.push(number?);
+        }
         let found = item.before_brace.len();
         if found > wanted || (found < wanted && rest.is_some()) {
             let expected = if item.is_returns {
@@ -117,41 +122,35 @@ impl Reader {
     }
 
     /// Between items: skips a label or a remark, or opens an item.
-    fn begin<'a>(&mut self, text: &'a str, line: usize) -> &'a str {
-        let mut open = |is_returns| {
-            self.open = Some(Item {
-                line,
-                is_returns,
-                ..Item::default()
-            })
-        };
-        if let Some((word, rest)) = text.split_at_checked("Returns".len())
-            && word.eq_ignore_ascii_case("Returns")
-            && rest.trim_start().starts_with([':', '{'])
-        {
-            open(true);
-            return rest.trim_start().trim_start_matches(':');
+    fn begin<'a>(&mut self, text: &'a str, line: usize) -> Result<&'a str> {
+        let is_figure = std::mem::take(&mut self.under_limit) && prose::is_figure(text);
+        if is_figure || text == "." {
+            return Ok("");
         }
         let unnumbered = text.trim_start_matches(|digit: char| digit.is_ascii_digit());
         if let Some(rest) = unnumbered
             .strip_prefix(')')
             .or(text.strip_prefix([',', ';']))
         {
-            return rest;
+            return Ok(rest);
         }
-        // A remark opens with a word. A mistyped number, such as l0, is not one.
-        let word = text
-            .trim_start_matches("- ")
-            .split_whitespace()
-            .next()
-            .unwrap_or_default();
-        if word.starts_with(|first: char| first.is_alphabetic() || first == '#')
-            && !word.contains(char::is_numeric)
-        {
-            return "";
-        }
-        open(false);
-        text
+        let (is_returns, rest) = match prose::read(text, self.cases.is_empty()) {
+            None => (false, text),
+            Some(Prose::Case(rest)) => (false, rest),
+            Some(Prose::Answer(rest)) => (true, rest),
+            Some(Prose::Remark) => return Ok(""),
+            Some(Prose::Limit) => {
+                self.under_limit = true;
+                return Ok("");
+            }
+            Some(Prose::Doubtful) => return Err(doubtful(text)),
+        };
+        self.open = Some(Item {
+            line,
+            is_returns,
+            ..Item::default()
+        });
+        Ok(rest)
     }
 
     fn finish(&mut self, item: Item) -> Result<()> {
@@ -162,8 +161,7 @@ impl Reader {
                     "there are more than {MAX_CASES} cases, which is the limit"
                 )));
             }
-            self.cases.push(Case::new(lo, hi, numbers)?);
-            return Ok(());
+            return Ok(memory::push(&mut self.cases, Case::new(lo, hi, numbers)?)?);
         }
         let Some(case @ Case { returns: None, .. }) = self.cases.last_mut() else {
             return Err(Failure::bad_input("this Returns: follows no case"));
@@ -176,4 +174,12 @@ impl Reader {
         case.returns = Some((item.line, Counts { normal, misere }));
         Ok(())
     }
+}
+
+fn doubtful(text: &str) -> Failure {
+    Failure::bad_input(format!(
+        "{} could be a case, an answer or a remark: write lo, hi and a {{board}}, or Returns: \
+         {{normal, misere}}, or start the line with #",
+        quoted(text)
+    ))
 }

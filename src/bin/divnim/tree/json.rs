@@ -25,14 +25,14 @@ pub fn write(view: &View<'_>, most: usize, explained: bool, out: &mut dyn Write)
     )?;
     write!(out, r#","players":"#)?;
     strings(view.players, out)?;
-    let count = serde_json::Value::from(walk::count_lines(solution));
+    let count = serde_json::Value::from(walk::count_lines(solution)?);
     write!(out, r#","line_count":{count},"lines":"#)?;
     list(walk::lines(solution).take(most), out, |line, out| {
-        actions(view, line, out)
+        actions(view, line?, out)
     })?;
     if explained {
         write!(out, r#","steps":"#)?;
-        list(explain::steps(view), out, |(node, chosen), out| {
+        list(explain::steps(view)?, out, |(node, chosen), out| {
             step(view, node, chosen, out)
         })?;
     }
@@ -67,10 +67,10 @@ fn step(view: &View<'_>, node: Node<'_>, chosen: Node<'_>, out: &mut dyn Write) 
     )?;
     list(node.children(), out, |child, out| {
         let (action, id) = (json(&view.action(child)), child.original().id());
-        let (worth, best) = (view.worth(child), child.is_best());
+        let (value, best) = (view.worth(child), child.is_best());
         write!(
             out,
-            r#"{{"action":{action},"node":{id},"worth":"{worth}","best":{best}}}"#
+            r#"{{"action":{action},"node":{id},"value":"{value}","best":{best}}}"#
         )
     })?;
     write!(out, "}}")

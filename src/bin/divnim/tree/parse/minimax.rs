@@ -2,14 +2,16 @@
 //! decision. The players alternate with the depth. Spaces may stand for the commas.
 
 use super::outline::{Branch, Label};
-use super::{Form, Outline, payoff, place};
+use super::{Form, Outline, at, check_commas, payoff};
 use crate::failure::{Failure, Result, quoted};
+use crate::memory;
 
 /// `first` is the player at the root: 0 for Max, or 1 for Min.
 pub fn parse(text: &str, first: u32) -> Result<Outline> {
+    check_commas(text)?;
     let players = vec!["Max".into(), "Min".into()];
     let mut parser = Parser {
-        outline: Outline::new(Form::Minimax, "Minimax", players),
+        outline: Outline::new(Form::Minimax, "Minimax", players)?,
         first,
         open: Vec::new(),
         after_item: false,
@@ -18,10 +20,9 @@ pub fn parse(text: &str, first: u32) -> Result<Outline> {
     while !rest.is_empty() {
         let end = rest.find(|c: char| c.is_whitespace() || matches!(c, '[' | ']' | ','));
         let (token, tail) = rest.split_at(end.unwrap_or(rest.len()).max(1));
-        parser.take(token).map_err(|failure| {
-            let (line, column) = place(text, rest);
-            failure.at(format_args!("line {line}, column {column}"))
-        })?;
+        parser
+            .take(token)
+            .map_err(|failure| at(text, rest, failure))?;
         rest = tail.trim_start();
     }
     match (parser.outline.entries.len(), parser.open.len()) {
@@ -65,7 +66,7 @@ impl Parser {
             "[" => {
                 let (branch, player) = (self.branch(), (self.open.len() as u32 + self.first) % 2);
                 let node = self.outline.decision(branch, Label::default(), player)?;
-                self.open.push((node, 0));
+                memory::push(&mut self.open, (node, 0))?;
             }
             number => {
                 let (branch, value) = (self.branch(), payoff::parse(number)?);
