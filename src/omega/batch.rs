@@ -60,12 +60,12 @@ impl<'a> Batch<'a> {
         distances.map(move |&distance| self.base + u32::from(distance))
     }
 
-    /// Drops the vectors that have no prime below `limit`.
+    /// Keeps the vectors with a prime for which `keep` holds, which must be the first ones.
     #[inline(always)]
-    pub fn truncate(&mut self, limit: u32) {
+    pub fn keep_while(&mut self, keep: impl Fn(u32) -> bool) {
         let distances = self.distances.get(..self.len).unwrap_or_default();
         let mut firsts = distances.iter().step_by(LANES);
-        let last = firsts.rposition(|&distance| self.base + u32::from(distance) < limit);
+        let last = firsts.rposition(|&distance| keep(self.base + u32::from(distance)));
         self.len = last.map_or(0, |last| self.len.min((last + 1) * LANES));
     }
 }

@@ -43,7 +43,8 @@ pub(super) fn ample_buffer(window: Window) -> usize {
     let logarithmic = if VECTORS {
         cells + MIN_BLOCKED
     } else {
-        cells * size_of::<Cell>() + 8 + wheel::bytes_to(square_root(hi)).min(MAX_CHUNK)
+        let chunk = wheel::bytes_to(square_root(hi)).min(MAX_CHUNK);
+        (cells * size_of::<Cell>()).min(4 << 20) + 8 + chunk
     };
     // Lower down, the cofactor sieve is chosen only for windows that fit the other's buffer.
     let cofactors = if hi < 1 << 48 {

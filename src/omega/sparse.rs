@@ -69,7 +69,7 @@ fn cross_batch(
         if batch.base * round >= width {
             return;
         }
-        batch.truncate(width.div_ceil(round));
+        batch.keep_while(|prime| prime * round < width);
         for (offset, prime) in offsets.iter_mut().zip(batch.padded()) {
             *offset = offset.wrapping_add(prime);
         }
