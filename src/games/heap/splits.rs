@@ -6,8 +6,9 @@ use super::Rule;
 
 /// Splits that a search compares without a branch. More would overshoot an early find.
 const LANES: usize = 64;
-/// Listed heaps that are marked in one turn of the loop, to spare its overhead.
-const UNROLL: usize = 4;
+/// Listed heaps whose options are all loaded before any is marked, so that the loads do not wait
+/// for the stores. More would spill out of the registers.
+const UNROLL: usize = 8;
 
 /// Notes an option of this `value`. There is a mark for every value; stopping if there were not
 /// makes a tighter loop than going on.
@@ -67,15 +68,20 @@ impl<'a> Splits<'a> {
     /// Marks the splits that have one of the `listed` heaps, given with their values, as a part.
     #[inline(never)]
     pub(super) fn mark_listed(&self, listed: &[[u32; 2]], marks: &mut [u8]) -> Option<()> {
-        let mut pair_with = |&[part, value]: &[u32; 2]| {
+        let pair_with = |&[part, value]: &[u32; 2]| {
             let other = self.values.get(self.total().wrapping_sub(part as usize))?;
-            mark(marks, (value ^ u32::from(*other)) as usize)
+            Some((value ^ u32::from(*other)) as usize)
         };
         let (blocks, rest) = listed.as_chunks::<UNROLL>();
         for block in blocks {
-            block.iter().try_for_each(&mut pair_with)?;
+            let mut options = [0; UNROLL];
+            for (option, heap) in options.iter_mut().zip(block) {
+                *option = pair_with(heap)?;
+            }
+            options.iter().try_for_each(|&option| mark(marks, option))?;
         }
-        rest.iter().try_for_each(pair_with)
+        rest.iter()
+            .try_for_each(|heap| mark(marks, pair_with(heap)?))
     }
 
     /// Marks the first `head` splits.
