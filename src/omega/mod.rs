@@ -2,7 +2,7 @@
 //!
 //! | For | Use | Memory |
 //! |---|---|---|
-//! | one number | [`omega`], [`factor`] | none |
+//! | one number | [`omega`], [`factor()`] | none |
 //! | a window | [`Sieve`], perhaps with a [`PrimeTable`] | 2 KiB or more |
 //! | counts over all of [1, x] | [`prefix`] | about 11·√x bytes |
 
