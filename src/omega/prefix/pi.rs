@@ -42,7 +42,7 @@ pub(super) struct Pi<'a> {
     x: u64,
     pub small: Small<'a>,
     /// Entry k is S(⌊x/k⌋), for k from 1 to √x.
-    pub large: &'a mut [u64],
+    large: &'a mut [u64],
 }
 
 impl<'a> Pi<'a> {
@@ -65,6 +65,11 @@ impl<'a> Pi<'a> {
         }
         let (small, large) = (Small(small.into_slice()), large.into_slice());
         Ok(Self { x, small, large })
+    }
+
+    /// S(⌊x/k⌋), if the large table has it.
+    pub fn large_at(&self, k: u64) -> Option<u64> {
+        self.large.get(usize::try_from(k).ok()?).copied()
     }
 
     /// Sieves by the odd prime `p`, which has `below` primes below it. Primes must come in order.

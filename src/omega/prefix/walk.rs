@@ -47,6 +47,26 @@ struct Node {
     next: usize,
 }
 
+/// The numbers m·q for the primes q from some index on, which are yet to be counted.
+struct Term {
+    m: u64,
+    room: u64,
+    first: usize,
+    omega: usize,
+}
+
+/// Terms are counted this many at a time. Each misses the cache, and so their waits overlap.
+const TERMS: usize = 32;
+
+fn count(terms: &[Term], pi: &Pi<'_>, histogram: &mut Histogram) {
+    for term in terms {
+        let primes = pi
+            .large_at(term.m)
+            .unwrap_or_else(|| pi.small.at(term.room));
+        histogram[term.omega % 64] += primes - term.first as u64;
+    }
+}
+
 /// Visits the m depth first, multiplying by primes in ascending order. The child m·p counts the
 /// numbers m·p·q, for the primes q from p on.
 pub(super) fn walk(
@@ -56,8 +76,8 @@ pub(super) fn walk(
     histogram: &mut Histogram,
     meter: &mut Meter<'_>,
 ) -> Result<()> {
-    let large = |m: u64| pi.large.get(usize::try_from(m).ok()?).copied();
-    histogram[1] = large(1).unwrap_or(0);
+    histogram[1] = pi.large_at(1).unwrap_or(0);
+    let mut terms: Vec<Term, TERMS> = Vec::new();
     let mut path: Vec<Node, 64> = Vec::new();
     let mut node = Node {
         m: 1,
@@ -65,12 +85,23 @@ pub(super) fn walk(
         next: 0,
     };
     loop {
-        let total = &mut histogram[(path.len() + 2) % 64];
+        let omega = path.len() + 2;
         let p = primes.values.get(node.next).map_or(0, |&p| u64::from(p));
         let (m, room, next) = (node.m * p, quotient(node.room, p), node.next);
         // A child is visited if it has children, or if its π is in the large table.
-        if p > 0 && (p * p <= room || (p <= room && large(m).is_some())) {
-            *total += large(m).unwrap_or_else(|| pi.small.at(room)) - next as u64;
+        if p > 0 && (p * p <= room || (p <= room && pi.large_at(m).is_some())) {
+            if terms.is_full() {
+                count(&terms, pi, histogram);
+                terms.clear();
+            }
+            terms
+                .push(Term {
+                    m,
+                    room,
+                    first: next,
+                    omega,
+                })
+                .map_err(|_| Error::BeyondLimit)?;
             node.next += 1;
             let parent = core::mem::replace(&mut node, Node { m, room, next });
             path.push(parent).map_err(|_| Error::BeyondLimit)?;
@@ -86,11 +117,13 @@ pub(super) fn walk(
             .iter()
             .map(|&reciprocal| pi.small.at_quotient(node.room, reciprocal));
         let indices = leaves.len() as u64 * (next + end).saturating_sub(1) as u64 / 2;
-        *total += counts.sum::<u64>() - indices;
+        histogram[omega % 64] += counts.sum::<u64>() - indices;
         meter.advance(leaves.len() + 1)?;
         match path.pop() {
             Some(parent) => node = parent,
-            None => return Ok(()),
+            None => break,
         }
     }
+    count(&terms, pi, histogram);
+    Ok(())
 }
