@@ -709,7 +709,7 @@ divnim_status divnim_omega(uint64_t n, uint8_t *out);
 divnim_status divnim_factor(uint64_t n, struct divnim_factors *out);
 
 /**
- * The bytes that `divnim_prefix_histogram` needs, about 11 sqrt(`x`) and at most
+ * The bytes that `divnim_prefix_histogram` needs, about 9 sqrt(`x`) and at most
  * 14 sqrt(`x`) + 128; 0 above `DIVNIM_PREFIX_MAX`. It never falls as `x` grows.
  */
 size_t divnim_prefix_size(uint64_t x);

@@ -132,7 +132,7 @@ private:
     Progress progress_;
 };
 
-/// How many numbers from 1 to `x` have each Omega, in sublinear time and about 11 sqrt(x) bytes.
+/// How many numbers from 1 to `x` have each Omega, in sublinear time and about 9 sqrt(x) bytes.
 inline Histogram prefix_histogram(std::uint64_t x, const Progress &progress = {}) {
     const detail::Buffer buffer(divnim_prefix_size(x));
     detail::Relay relay(progress);

@@ -55,7 +55,7 @@ pub unsafe extern "C" fn divnim_factor(n: u64, out: *mut divnim_factors) -> divn
     })
 }
 
-/// The bytes that `divnim_prefix_histogram` needs, about 11 sqrt(`x`) and at most
+/// The bytes that `divnim_prefix_histogram` needs, about 9 sqrt(`x`) and at most
 /// 14 sqrt(`x`) + 128; 0 above `DIVNIM_PREFIX_MAX`. It never falls as `x` grows.
 #[unsafe(no_mangle)]
 pub extern "C" fn divnim_prefix_size(x: u64) -> usize {

@@ -4,7 +4,7 @@
 //! |---|---|---|
 //! | one number | [`omega`], [`factor()`] | none |
 //! | a window | [`Sieve`], perhaps with a [`PrimeTable`] | 2 KiB or more |
-//! | counts over all of [1, x] | [`prefix`] | about 11·√x bytes |
+//! | counts over all of [1, x] | [`prefix`] | about 9·√x bytes |
 
 mod arithmetic;
 mod batch;

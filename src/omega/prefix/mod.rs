@@ -26,10 +26,10 @@ use super::arithmetic::square_root;
 use super::window::Histogram;
 use crate::{Buffer, Error, Progress, Result};
 
-/// The largest x: 2·10¹⁵. It takes 490 MB.
+/// The largest x: 2·10¹⁵. It takes 400 MB.
 pub const MAX: u64 = 2_000_000_000_000_000;
 
-/// The bytes that [`histogram`] needs, about 11·√`x` and at most 14·√`x` + 128; 0 above [`MAX`].
+/// The bytes that [`histogram`] needs, about 9·√`x` and at most 14·√`x` + 128; 0 above [`MAX`].
 /// It never falls as `x` grows.
 pub fn size(x: u64) -> usize {
     if x > MAX {

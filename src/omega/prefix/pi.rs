@@ -12,7 +12,16 @@ use crate::{Buffer, Result};
 /// Entries of the large table that are tried together, in case they all lose the same amount.
 const RUN: usize = 32;
 
-/// S(v) for v from 2 to √x. Entry i is S(2i + 2), which past 2 is S(2i + 1) too.
+/// The tables meet at v = `SKEW`·√x. The small one is the cheaper to keep up, so it takes more.
+const SKEW: u32 = 2;
+
+/// The last v of the small table and the last k of the large. Between them they have every ⌊x/k⌋.
+fn limits(x: u64) -> (u32, u32) {
+    let root = square_root(x);
+    (SKEW * (root + 1), root.div_ceil(SKEW))
+}
+
+/// S(v) for the small v, from 2. Entry i is S(2i + 2), which past 2 is S(2i + 1) too.
 pub(super) struct Small<'a>(&'a mut [u32]);
 
 impl Small<'_> {
@@ -41,25 +50,25 @@ impl Small<'_> {
 pub(super) struct Pi<'a> {
     x: u64,
     pub small: Small<'a>,
-    /// Entry k is S(⌊x/k⌋), for k from 1 to √x.
+    /// Entry k is S(⌊x/k⌋), for the small k, from 1.
     large: &'a mut [u64],
 }
 
 impl<'a> Pi<'a> {
     pub fn size(x: u64) -> usize {
-        let root = square_root(x) as usize;
-        footprint::<u32>(root / 2 + 1) + footprint::<u64>(root + 1)
+        let (last_v, last_k) = limits(x);
+        footprint::<u32>(last_v as usize / 2 + 1) + footprint::<u64>(last_k as usize + 1)
     }
 
     /// The tables after sieving by 2. `x` must be at least 2.
     pub fn new(buffer: &mut Buffer<'a>, x: u64, meter: &mut Meter<'_>) -> Result<Self> {
-        let root = square_root(x);
-        let mut small = buffer.list(root as usize / 2 + 1)?;
-        let mut large = buffer.list(root as usize + 1)?;
-        for k in 0..=root {
-            large.push(quotient(x, k.into()).div_ceil(2))?;
-            if k % 2 == 0 {
-                small.push(k / 2 + 1)?;
+        let (last_v, last_k) = limits(x);
+        let mut small = buffer.list(last_v as usize / 2 + 1)?;
+        let mut large = buffer.list(last_k as usize + 1)?;
+        for index in 0..=last_v / 2 {
+            small.push(index + 1)?;
+            if index <= last_k {
+                large.push(quotient(x, index.into()).div_ceil(2))?;
             }
             meter.advance(1)?;
         }
@@ -74,9 +83,9 @@ impl<'a> Pi<'a> {
 
     /// Sieves by the odd prime `p`, which has `below` primes below it. Primes must come in order.
     pub fn sieve(&mut self, p: u64, below: u64, meter: &mut Meter<'_>) -> Result<()> {
-        let (share, root) = (quotient(self.x, p), self.large.len() as u64 - 1);
-        let last = quotient(share, p).min(root) as usize;
-        let last_in_large = (quotient(root, p) as usize).min(last);
+        let (share, last_k) = (quotient(self.x, p), self.large.len() as u64 - 1);
+        let last = quotient(share, p).min(last_k) as usize;
+        let last_in_large = (quotient(last_k, p) as usize).min(last);
         for k in 1..last_in_large + 1 {
             let removed = self
                 .large
@@ -108,7 +117,8 @@ impl<'a> Pi<'a> {
 
         // The odd v from q·p up to (q + 2)·p share S(v/p) = S(q), for each odd q.
         let mut end = self.small.0.len();
-        for q in (p..quotient(root, p) + 1).rev().filter(|q| q % 2 == 1) {
+        let last_odd = (2 * end as u64).saturating_sub(1);
+        for q in (p..quotient(last_odd, p) + 1).rev().filter(|q| q % 2 == 1) {
             let (removed, start) = ((self.small.at(q) - below) as u32, (q * p / 2) as usize);
             for count in self.small.0.get_mut(start..end).unwrap_or_default() {
                 *count -= removed;
