@@ -22,9 +22,12 @@ static PERMUTATIONS: [[u16; 8]; 256] = portable::packings([0, 1, 2, 3, 4, 5, 6, 
 #[inline]
 #[target_feature(enable = "avx2,popcnt")]
 pub(super) fn keep_below(values: &Lanes, bound: u32, out: &mut Lanes) -> usize {
+    let Some(last) = bound.checked_sub(1) else {
+        return 0;
+    };
     // SAFETY: both types are 64 bytes of plain integers.
     let halves = unsafe { transmute::<Lanes, [__m256i; 2]>(*values) };
-    let last = _mm256_set1_epi32(bound.wrapping_sub(1) as i32);
+    let last = _mm256_set1_epi32(last as i32);
     let mut len = 0;
     for half in halves {
         let below = _mm256_cmpeq_epi32(_mm256_min_epu32(half, last), half);

@@ -128,3 +128,17 @@ impl Kernel {
         }
     }
 }
+
+/// The unchecked stores of [`scatter`] rest on this.
+#[test]
+fn every_kernel_keeps_exactly_the_values_below_a_bound() {
+    let values: Lanes = core::array::from_fn(|lane| (lane as u32).wrapping_mul(0x9E37_79B9));
+    for kernel in Kernel::available() {
+        for bound in values.into_iter().chain([1, 1 << 31, u32::MAX]) {
+            let mut out = [0; LANES];
+            let len = kernel.keep_below(&values, bound, &mut out);
+            let below = values.iter().filter(|&&value| value < bound);
+            assert!(below.eq(&out[..len]), "{kernel:?} {bound}");
+        }
+    }
+}
