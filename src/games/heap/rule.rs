@@ -86,7 +86,8 @@ impl Rule {
         }
     }
 
-    pub(super) fn can_split(&self) -> bool {
+    /// Whether any move leaves two heaps. Constant time.
+    pub fn can_split(&self) -> bool {
         self.splits().0 != 0
     }
 

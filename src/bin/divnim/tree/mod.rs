@@ -118,18 +118,13 @@ fn run_rule(args: &Args, out: &mut Output) -> Result<()> {
         None if args.game == "nim" => trees::expand_nim(tree, &heaps, play, repeats),
         None => trees::expand_divnim(tree, &heaps, play, repeats),
     };
-    let splits = rule.as_ref().is_some_and(can_split);
+    let splits = rule.as_ref().is_some_and(Rule::can_split);
     let most_heaps = if splits { usize::MAX } else { heaps.len() };
     build::from_rules(&args.game, most_heaps, repeats, expand, |solution| {
         let (rule, max) = (args.game.as_str(), 1 - first);
         let subject = Subject::Heaps { rule, play, max };
         args.show(&View::new(solution, subject, &players)?, out)
     })
-}
-
-/// A move that splits takes at most 63 tokens first, so a heap of 100 has one if any does.
-fn can_split(rule: &Rule) -> bool {
-    rule.replacements(100).any(|to| to.len() == 2)
 }
 
 fn run_outline(args: &Args, out: &mut Output) -> Result<()> {
