@@ -7,25 +7,11 @@
 //! | counts over all of [1, x] | [`prefix`] | about 9·√x bytes |
 
 mod arithmetic;
-mod batch;
-mod blocked;
-mod cell;
-mod cofactor;
-mod eratosthenes;
 mod factor;
 mod kernel;
-mod logarithmic;
-mod montgomery;
-mod pattern;
-mod plan;
 pub mod prefix;
-mod price;
-mod primality;
 mod primes;
-mod segment;
 mod sieve;
-mod sparse;
-mod wheel;
 mod window;
 
 pub use factor::{Factors, PrimePower, factor, omega};
@@ -35,4 +21,4 @@ pub use window::{Histogram, Window};
 
 // For this package's tests and benchmarks. They are no part of the API, and may change.
 #[doc(hidden)]
-pub use {kernel::Kernel, plan::Method};
+pub use {kernel::Kernel, sieve::Method};

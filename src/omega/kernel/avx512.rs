@@ -4,7 +4,7 @@ use core::arch::x86_64::*;
 use core::mem::transmute;
 
 use super::{Kernel, Lanes, MAX_DECODED, ROOM, Set, avx2, portable};
-use crate::omega::wheel::{RESIDUES, SPAN};
+use crate::omega::primes::wheel::{RESIDUES, SPAN};
 
 cpufeatures::new!(
     features,

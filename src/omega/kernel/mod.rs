@@ -10,6 +10,7 @@
 mod avx2;
 #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
 mod avx512;
+pub(super) mod pattern;
 mod portable;
 pub(super) mod scatter;
 pub(super) mod strided;

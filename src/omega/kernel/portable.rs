@@ -3,7 +3,7 @@
 use core::array;
 
 use super::{LANES, Lanes, MAX_DECODED, ROOM};
-use crate::omega::wheel::{RESIDUES, SPAN};
+use crate::omega::primes::wheel::{RESIDUES, SPAN};
 
 /// For each byte, the `labels` of its set bits, packed at the front.
 pub(super) const fn packings(labels: [u8; 8]) -> [[u16; 8]; 256] {

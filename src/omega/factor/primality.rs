@@ -12,13 +12,13 @@ use core::num::NonZeroU64;
 
 use super::montgomery::Modulus;
 
-pub(super) fn is_odd_prime(n: u64) -> bool {
+pub fn is_odd_prime(n: u64) -> bool {
     let modulus = [Modulus::new(n)];
     strong_base_2(&modulus) == [true] && extra_strong_lucas(&modulus) == [true]
 }
 
 /// With n − 1 = d·2ˢ and d odd: 2ᵈ = 1, or one of its first s repeated squares is −1.
-pub(super) fn strong_base_2<const N: usize>(moduli: &[Modulus; N]) -> [bool; N] {
+pub fn strong_base_2<const N: usize>(moduli: &[Modulus; N]) -> [bool; N] {
     let exponents = moduli.map(|m| odd_part(m.n - 1));
     let mut powers = moduli.map(|m| m.one);
     for bit in bits(&exponents) {
@@ -36,7 +36,7 @@ pub(super) fn strong_base_2<const N: usize>(moduli: &[Modulus; N]) -> [bool; N] 
 
 /// With n + 1 = d·2ˢ and d odd, in the Lucas sequences of (P, 1): U(d) = 0 and V(d) = ±2, or
 /// V(d·2ʳ) = 0 for some r < s − 1.
-pub(super) fn extra_strong_lucas<const N: usize>(moduli: &[Modulus; N]) -> [bool; N] {
+pub fn extra_strong_lucas<const N: usize>(moduli: &[Modulus; N]) -> [bool; N] {
     let parameters = moduli.map(|m| lucas_parameter(&m));
     let exponents = moduli.map(|m| odd_part(m.n / 2 + 1));
     let twos = moduli.map(|m| m.add(m.one, m.one));

@@ -2,9 +2,9 @@
 
 use core::num::NonZeroUsize;
 
-use super::kernel::{Kernel, VECTORS};
-use super::pattern::{patterns, run_len};
 use super::wheel::{RESIDUES, SPAN};
+use crate::omega::kernel::pattern::{patterns, run_len};
+use crate::omega::kernel::{Kernel, VECTORS};
 
 /// The primes to `LAST_PATTERN_PRIME`, grouped. A pattern costs a load for 64 bytes, which beats
 /// crossing off while the prime is small; a longer period saves a load, but takes more cache.
@@ -82,7 +82,7 @@ const fn coprime_bits(byte: usize, period: usize) -> u8 {
 ///
 /// `known` is a finished start of the bitmap, of any length. Past its end every number on the
 /// wheel is taken for a prime to sieve by, which costs time but crosses off only composites.
-pub(super) fn sieve(first: usize, bytes: &mut [u8], known: &[u8], kernel: Kernel) {
+pub fn sieve(first: usize, bytes: &mut [u8], known: &[u8], kernel: Kernel) {
     let mut least = 0;
     if VECTORS && bytes.len() >= run_len::<u8>() {
         presieve(first, bytes, kernel);

@@ -1,9 +1,12 @@
 //! The factors of one number: trial division, then Pollard's rho in Brent's form (1980).
 
+pub(super) mod montgomery;
+pub(super) mod primality;
+
 use core::ops::Deref;
 
-use super::montgomery::Modulus;
-use super::primality::is_odd_prime;
+use self::montgomery::Modulus;
+use self::primality::is_odd_prime;
 use crate::progress::Tick;
 use crate::{Error, Result};
 

@@ -1,14 +1,23 @@
 //! The sieve that callers hold: it cuts a window into segments and runs a method on each.
 
+mod blocked;
+mod cell;
+mod cofactor;
+mod logarithmic;
+mod plan;
+mod price;
+mod segment;
+mod sparse;
+
 use core::fmt;
 
-use super::factor::omega_ticking;
-use super::kernel::{Kernel, VECTORS};
-use super::plan::{self, Method, Plan, Resources};
-use super::primes::{PrimeTable, Primes};
-use super::segment::Segment;
-use super::window::{Histogram, Window};
-use super::{blocked, cofactor, logarithmic, price};
+pub use self::plan::Method;
+use self::plan::{Plan, Resources};
+use self::segment::Segment;
+use crate::omega::factor::omega_ticking;
+use crate::omega::kernel::{Kernel, VECTORS};
+use crate::omega::primes::{PrimeTable, Primes};
+use crate::omega::window::{Histogram, Window};
 use crate::{Buffer, Error, Progress, Result, progress};
 
 /// Finds Ω over any window of `u64`, in a buffer of any size from [`Sieve::MIN_SIZE`].

@@ -4,12 +4,13 @@
 //! its primes. The plan takes the least cost per number, so the time has no cliff where the
 //! method changes.
 
-use super::arithmetic::{cube_root, log2, quotient, square_root};
 use super::cell::{self, Cell};
-use super::kernel::VECTORS;
-use super::primes::MAX_CHUNK;
-use super::window::Window;
-use super::{blocked, cofactor, price, wheel};
+use super::{blocked, cofactor, price};
+use crate::omega::arithmetic::{cube_root, log2, quotient, square_root};
+use crate::omega::kernel::VECTORS;
+use crate::omega::primes::MAX_CHUNK;
+use crate::omega::primes::wheel;
+use crate::omega::window::Window;
 
 /// A way to find Ω over a window. All give identical results.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

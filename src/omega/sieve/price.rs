@@ -3,7 +3,7 @@
 //! On a 64-bit processor the unit is 1/16 ns of a desktop core, and `cargo bench --bench methods`
 //! compares the sums with measurements. On a smaller one it is an instruction of Cortex-M4.
 
-use super::arithmetic::{log2, quotient};
+use crate::omega::arithmetic::{log2, quotient};
 
 /// Units to a nanosecond.
 pub(super) const NANOSECOND: u64 = 16;

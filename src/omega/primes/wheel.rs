@@ -4,19 +4,19 @@
 //! to 10⁶ take 33 KB.
 
 /// The numbers that one byte describes.
-pub(super) const SPAN: u32 = 30;
+pub const SPAN: u32 = 30;
 
 /// Bit i of byte k stands for 30k + `RESIDUES[i]`.
-pub(super) const RESIDUES: [u8; 8] = [1, 7, 11, 13, 17, 19, 23, 29];
+pub const RESIDUES: [u8; 8] = [1, 7, 11, 13, 17, 19, 23, 29];
 
 /// How many bytes describe the numbers up to `limit`.
-pub(super) const fn bytes_to(limit: u32) -> usize {
+pub const fn bytes_to(limit: u32) -> usize {
     (limit / SPAN) as usize + 1
 }
 
 /// A stretch of the bitmap. It describes no number above 2³².
 #[derive(Clone, Copy)]
-pub(super) struct Wheel<'a> {
+pub struct Wheel<'a> {
     /// The place of `bytes` in the whole bitmap.
     pub first: usize,
     pub bytes: &'a [u8],
@@ -52,7 +52,7 @@ impl<'a> Wheel<'a> {
     }
 }
 
-pub(super) struct Iter<'a> {
+pub struct Iter<'a> {
     bytes: core::slice::Iter<'a, u8>,
     /// What is left of the current byte.
     bits: u32,

@@ -19,7 +19,7 @@
 
 use core::ops::AddAssign;
 
-use super::arithmetic::log2;
+use crate::omega::arithmetic::log2;
 
 /// Logarithms are sieved only below this, which bounds the cells and keeps primes within an `i32`.
 /// Above it the cofactor sieve is faster anyway.

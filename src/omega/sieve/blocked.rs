@@ -6,16 +6,16 @@
 //! | dense: below `FIRST_SPARSE` | as progressions that go on from block to block | the same |
 //! | sparse: the rest | by [`sparse`] | a byte for each number of the segment, which then becomes Ω |
 
-use super::arithmetic::{Start, cube_root, square_root};
-use super::batch::FIRST_SPARSE;
 use super::cell::{self, ByteCell, Cell, Threshold};
-use super::kernel::strided;
 use super::logarithmic::higher_powers;
-use super::pattern::{patterns, run_len};
-use super::primes::Primes;
 use super::sparse;
-use super::window::Window;
 use crate::arena::footprint;
+use crate::omega::arithmetic::{Start, cube_root, square_root};
+use crate::omega::kernel::pattern::{patterns, run_len};
+use crate::omega::kernel::strided;
+use crate::omega::primes::Primes;
+use crate::omega::primes::batch::FIRST_SPARSE;
+use crate::omega::window::Window;
 use crate::{Buffer, Result};
 
 /// Every prime power that divides one of these is added by a pattern. A pattern costs a load for

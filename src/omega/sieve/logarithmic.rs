@@ -2,11 +2,11 @@
 //!
 //! See [`cell`] for the method. It makes one division for each prime, and none for a hit.
 
-use super::arithmetic::{Start, cube_root, square_root};
 use super::cell::{self, Cell, Threshold};
-use super::primes::Primes;
-use super::window::Window;
 use crate::arena::recast;
+use crate::omega::arithmetic::{Start, cube_root, square_root};
+use crate::omega::primes::Primes;
+use crate::omega::window::Window;
 use crate::{Buffer, Result};
 
 /// Ω of each number in `segment`. The buffer holds a cell for each.

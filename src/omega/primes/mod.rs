@@ -1,11 +1,14 @@
 //! The prime table, and the stream of primes that a sieve draws from it and beyond it.
 
+pub(super) mod batch;
+pub(super) mod eratosthenes;
+pub(super) mod wheel;
+
 use core::fmt;
 
-use super::arithmetic::{cube_root, square_root};
-use super::kernel::{Kernel, VECTORS};
-use super::wheel::{self, Wheel};
-use super::{batch, cell, eratosthenes};
+use self::wheel::Wheel;
+use crate::omega::arithmetic::{cube_root, square_root};
+use crate::omega::kernel::{Kernel, VECTORS};
 use crate::progress::Tick;
 use crate::{Buffer, Error, Result};
 
@@ -44,7 +47,7 @@ impl<'a> PrimeTable<'a> {
     ///
     /// A table of any size serves any window: `hi` bounds only the work that is done here.
     pub fn new(buffer: impl Into<Buffer<'a>>, hi: u64) -> Self {
-        Self::build(buffer.into(), square_root(hi.min(cell::LIMIT)))
+        Self::build(buffer.into(), square_root(hi.min(1 << 60)))
     }
 
     fn build(mut buffer: Buffer<'a>, limit: u32) -> Self {

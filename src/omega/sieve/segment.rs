@@ -1,7 +1,7 @@
 //! A sieved segment, and the counting of its values.
 
-use super::kernel::{Kernel, VECTORS};
-use super::window::{Histogram, Window};
+use crate::omega::kernel::{Kernel, VECTORS};
+use crate::omega::window::{Histogram, Window};
 
 /// Ω of each number in a part of a window.
 #[derive(Clone, Copy)]

@@ -8,17 +8,17 @@ const RUN_BYTES: usize = 256;
 
 /// `COUNT` patterns laid end to end in `LEN` values. Each is one period and one further run, so
 /// that a run may start anywhere in the period.
-pub(super) struct Patterns<T, const COUNT: usize, const LEN: usize> {
+pub struct Patterns<T, const COUNT: usize, const LEN: usize> {
     pub periods: [usize; COUNT],
     pub values: [T; LEN],
 }
 
-pub(super) const fn run_len<T>() -> usize {
+pub const fn run_len<T>() -> usize {
     RUN_BYTES / size_of::<T>()
 }
 
 /// The `LEN` that `periods` need.
-pub(super) const fn total_len<T>(periods: &[usize]) -> usize {
+pub const fn total_len<T>(periods: &[usize]) -> usize {
     let (mut total, mut index) = (0, 0);
     while index < periods.len() {
         total += periods[index] + run_len::<T>();
@@ -30,10 +30,10 @@ pub(super) const fn total_len<T>(periods: &[usize]) -> usize {
 /// Builds [`Patterns`] at compile time, from the value at each `position` of each `period`.
 macro_rules! patterns {
     ($name:ident: $T:ty, $periods:expr, |$period:ident, $position:ident| $value:expr) => {
-        static $name: $crate::omega::pattern::Patterns<
+        static $name: $crate::omega::kernel::pattern::Patterns<
             $T,
             { $periods.len() },
-            { $crate::omega::pattern::total_len::<$T>(&$periods) },
+            { $crate::omega::kernel::pattern::total_len::<$T>(&$periods) },
         > = {
             let mut values = [0; _];
             let (mut pattern, mut $position, mut index) = (0, 0, 0);
@@ -42,18 +42,18 @@ macro_rules! patterns {
                 values[index] = $value;
                 index += 1;
                 $position += 1;
-                if $position == $period + $crate::omega::pattern::run_len::<$T>() {
+                if $position == $period + $crate::omega::kernel::pattern::run_len::<$T>() {
                     (pattern, $position) = (pattern + 1, 0);
                 }
             }
-            $crate::omega::pattern::Patterns {
+            $crate::omega::kernel::pattern::Patterns {
                 periods: $periods,
                 values,
             }
         };
     };
 }
-pub(super) use patterns;
+pub(in crate::omega) use patterns;
 
 impl<T: Copy, const COUNT: usize, const LEN: usize> Patterns<T, COUNT, LEN> {
     /// Writes the combination of `blank` and every pattern to `runs`, whose first value is at position `start`.

@@ -5,14 +5,14 @@
 //! offsets come from vectors of floating-point quotients, and those inside the segment are packed
 //! into a list without a branch.
 
-use super::arithmetic::{Start, square_root};
-use super::batch::{self, Batch};
 use super::cell::{self, ByteCell};
-use super::kernel::{Kernel, LANES, ROOM, scatter};
-use super::primes::Primes;
-use super::wheel::Wheel;
-use super::window::Window;
 use crate::arena::footprint;
+use crate::omega::arithmetic::{Start, square_root};
+use crate::omega::kernel::{Kernel, LANES, ROOM, scatter};
+use crate::omega::primes::Primes;
+use crate::omega::primes::batch::{self, Batch};
+use crate::omega::primes::wheel::Wheel;
+use crate::omega::window::Window;
 use crate::{Buffer, Result};
 
 /// The bytes that [`cross`] needs.

@@ -6,11 +6,11 @@
 
 use heapless::Vec;
 
-use super::arithmetic::{Start, cube_root};
-use super::montgomery::{Modulus, inverse};
-use super::primality::{extra_strong_lucas, strong_base_2};
-use super::primes::Primes;
-use super::window::Window;
+use crate::omega::arithmetic::{Start, cube_root};
+use crate::omega::factor::montgomery::{Modulus, inverse};
+use crate::omega::factor::primality::{extra_strong_lucas, strong_base_2};
+use crate::omega::primes::Primes;
+use crate::omega::window::Window;
 use crate::{Buffer, Result};
 
 /// A cofactor and a count.

@@ -3,26 +3,26 @@
 //! A batch is decoded from a stretch of the [wheel](super::wheel). That would be an eighth of a
 //! sieve's time, so a table with room to spare keeps the first batches decoded, end to end.
 
-use super::kernel::{Kernel, LANES, ROOM};
 use super::wheel::{SPAN, Wheel};
 use crate::Buffer;
 use crate::arena::footprint;
+use crate::omega::kernel::{Kernel, LANES, ROOM};
 
 /// The primes from here on are sparse. It starts a byte of the wheel, and is above 2¹², as a
-/// [`ByteCell`](super::cell::ByteCell) needs.
-pub(super) const FIRST_SPARSE: u32 = 140 * SPAN;
-pub(super) const FIRST_BYTE: usize = (FIRST_SPARSE / SPAN) as usize;
+/// byte cell needs.
+pub const FIRST_SPARSE: u32 = 140 * SPAN;
+pub const FIRST_BYTE: usize = (FIRST_SPARSE / SPAN) as usize;
 
 /// Bytes of the wheel to a batch. They span less than 2¹⁴, so their primes share one weight. The
 /// first batch has the most primes, 849.
-pub(super) const BYTES: usize = 256;
+pub const BYTES: usize = 256;
 
 /// The most bytes of the wheel that are kept decoded. More would crowd the cells out of the L2 cache.
 const MAX_KEPT: usize = 136 * BYTES;
 
 /// Consecutive primes, each as its distance from `base`.
 #[derive(Clone, Copy)]
-pub(super) struct Batch<'a> {
+pub struct Batch<'a> {
     pub base: u32,
     /// After the first `len`, anything fills the last vector.
     pub distances: &'a [u16],
@@ -71,7 +71,7 @@ impl<'a> Batch<'a> {
 }
 
 /// The bytes in which [`keep`] can do all that it would with `bitmap` bytes of the wheel.
-pub(super) fn kept_size(bitmap: usize) -> usize {
+pub fn kept_size(bitmap: usize) -> usize {
     // A byte has at most 3¾ primes in the first batches, and about 2¼ after them.
     match bitmap.saturating_sub(FIRST_BYTE).min(MAX_KEPT) {
         0 => 0,
@@ -80,7 +80,7 @@ pub(super) fn kept_size(bitmap: usize) -> usize {
 }
 
 /// Decodes the first batches of `bitmap`, as many as fit.
-pub(super) fn keep<'a>(bitmap: &[u8], mut buffer: Buffer<'a>, kernel: Kernel) -> &'a [u16] {
+pub fn keep<'a>(bitmap: &[u8], mut buffer: Buffer<'a>, kernel: Kernel) -> &'a [u16] {
     buffer.align::<64>();
     let room = buffer.capacity::<u16>().min(kept_size(bitmap.len()) / 2);
     let kept = buffer.slice(room, 0).unwrap_or_default();
@@ -112,7 +112,7 @@ fn the_recommended_table_keeps_all_that_it_may() {
         let primes = batches.map(|bytes| Wheel { first: 0, bytes }.count().next_multiple_of(LANES));
         assert_eq!(
             kept,
-            if super::kernel::VECTORS {
+            if crate::omega::kernel::VECTORS {
                 primes.sum()
             } else {
                 0

@@ -7,7 +7,7 @@ use core::hint::select_unpredictable;
 use core::num::NonZeroU64;
 
 /// The inverse of `odd` modulo 2⁶⁴.
-pub(super) fn inverse(odd: u64) -> u64 {
+pub fn inverse(odd: u64) -> u64 {
     // The first guess has 5 correct bits, and each of Newton's steps doubles them.
     (0..4).fold(odd.wrapping_mul(3) ^ 2, |x, _| {
         x.wrapping_mul(2u64.wrapping_sub(odd.wrapping_mul(x)))
@@ -15,7 +15,7 @@ pub(super) fn inverse(odd: u64) -> u64 {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Modulus {
+pub struct Modulus {
     pub n: u64,
     /// The residue 1.
     pub one: u64,
