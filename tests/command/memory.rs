@@ -1,11 +1,9 @@
 //! Short of memory, the command answers or says so. It does not abort.
 
 // An emulator or a sanitizer needs far more address space than these limits give.
-#![cfg(all(feature = "cli", target_os = "linux", target_arch = "x86_64"))]
+#![cfg(all(target_os = "linux", target_arch = "x86_64"))]
 
-mod support;
-
-use support::command::{Run, divnim_within};
+use crate::support::command::{Run, divnim_within};
 
 #[track_caller]
 fn answers_or_refuses(run: Run) {

@@ -1,12 +1,8 @@
 //! The `tree` command on rules, centipedes and nested lists.
 
-#![cfg(feature = "cli")]
-
-mod support;
-
+use crate::support::command::{divnim, divnim_with};
 use proptest::prelude::*;
 use serde_json::{Value, json};
-use support::command::{divnim, divnim_with};
 
 fn answer(line: &str) -> Value {
     divnim(&format!("tree {line} --json")).json()
@@ -170,7 +166,7 @@ fn lists() -> impl Strategy<Value = Value> {
 }
 
 proptest! {
-    #![proptest_config(support::seeded(60))]
+    #![proptest_config(crate::support::seeded(60))]
 
     #[test]
     fn minimax_is_the_recursive_one(tree in lists()) {

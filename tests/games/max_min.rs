@@ -1,7 +1,5 @@
 //! Max and Min, against reference cases and two plain methods.
 
-mod support;
-
 use divnim::Error;
 use divnim::games::max_min::{self, Pair, Winner};
 use proptest::collection::vec;
@@ -13,7 +11,7 @@ fn winner(max: &[Pair], min: &[Pair]) -> Winner {
 }
 
 fn pairs(cell: &str) -> Vec<Pair> {
-    let numbers = support::numbers(cell);
+    let numbers = crate::support::numbers(cell);
     numbers
         .chunks(2)
         .map(|xy| Pair { x: xy[0], y: xy[1] })
@@ -63,7 +61,7 @@ fn lists(most: u64, len: usize) -> impl Strategy<Value = Vec<Pair>> {
 
 #[test]
 fn reference_cases() {
-    for row in support::table("max-min.tsv") {
+    for row in crate::support::table("max-min.tsv") {
         let min_wins = winner(&pairs(&row[3]), &pairs(&row[4])) == Winner::Min;
         assert_eq!(min_wins, row[5] == "Min", "{}", row[0]);
     }
@@ -111,7 +109,7 @@ fn refusals() {
 }
 
 proptest! {
-    #![proptest_config(support::seeded(3000))]
+    #![proptest_config(crate::support::seeded(3000))]
 
     #[test]
     fn max_gets_his_first_unbeaten_pair(max in lists(5, 3), min in lists(6, 9), shift in 0..61) {
@@ -125,7 +123,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(support::seeded(100))]
+    #![proptest_config(crate::support::seeded(100))]
 
     #[test]
     fn the_theorem_agrees_with_play(max in lists(2, 2), min in lists(4, 3)) {

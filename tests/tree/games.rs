@@ -1,7 +1,5 @@
 //! Each game's tree against the game's own solver, which shares no code with backward induction.
 
-mod support;
-
 use divnim::Error;
 use divnim::games::heap::{Misere, Rule, Table};
 use divnim::games::{Play, Player, nim, trees};
@@ -52,7 +50,7 @@ fn rules() -> impl Strategy<Value = Rule> {
 }
 
 proptest! {
-    #![proptest_config(support::seeded(150))]
+    #![proptest_config(crate::support::seeded(150))]
 
     #[test]
     fn nim_agrees(piles in vec(0..4_u64, 0..4), play in plays(), merge: bool) {

@@ -1,15 +1,11 @@
 //! The commands `solve`, `omega` and `move`.
 
-#![cfg(feature = "cli")]
-
-mod support;
-
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
 
+use crate::support::command::{divnim, divnim_with};
+use crate::support::oracle;
 use serde_json::json;
-use support::command::{divnim, divnim_with};
-use support::oracle;
 
 #[test]
 fn solve_takes_a_board_in_any_form() {
@@ -170,9 +166,9 @@ fn moves_as_json() {
     );
 }
 
-const EXAMPLES: &str = include_str!("../examples/topcoder.txt");
+const EXAMPLES: &str = include_str!("../../examples/topcoder.txt");
 
-fn judge(input: impl AsRef<[u8]>) -> support::command::Run {
+fn judge(input: impl AsRef<[u8]>) -> crate::support::command::Run {
     divnim_with(&["solve", "--judge"], input)
 }
 

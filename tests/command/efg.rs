@@ -1,13 +1,9 @@
 //! The `tree` command on Gambit's files.
 
-#![cfg(feature = "cli")]
-
-mod support;
-
+use crate::support::command::{Run, divnim_with};
 use serde_json::json;
-use support::command::{Run, divnim_with};
 
-const MARKET: &str = include_str!("data/tree-market.efg");
+const MARKET: &str = include_str!("../data/tree-market.efg");
 
 fn solve(file: impl AsRef<[u8]>) -> Run {
     divnim_with(&["tree", "efg", "--json"], file)

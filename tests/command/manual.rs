@@ -2,9 +2,9 @@
 //!
 //! `ffi-tests` compiles its C and C++, and its Rust runs as doctests.
 
-#![cfg(all(feature = "cli", unix))]
+#![cfg(unix)]
 
-#[path = "support/manual.rs"]
+#[path = "../support/manual.rs"]
 mod manual;
 
 use std::path::Path;

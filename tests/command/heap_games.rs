@@ -1,11 +1,7 @@
 //! The commands `nim`, `heaps`, `values` and `max-min`.
 
-#![cfg(feature = "cli")]
-
-mod support;
-
+use crate::support::command::{divnim, divnim_with};
 use serde_json::json;
-use support::command::{divnim, divnim_with};
 
 const MIN_WINS: &str = "2 2\n42 43\n2 3\n3 2\n3 10\n10 3\n";
 const MAX_WINS: &str = "2 1\n1 1\n0 0\n3 4\n1 1\n";

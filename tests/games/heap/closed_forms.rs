@@ -3,8 +3,8 @@
 use divnim::games::heap::{Table, can_win_nim};
 use divnim::games::{Choice, Play, Player};
 
-use crate::oracle::{Game, plain};
-use crate::{rule, with_misere, with_table};
+use super::oracle::{Game, plain};
+use super::{rule, with_misere, with_table};
 
 #[test]
 fn leetcode_292() {

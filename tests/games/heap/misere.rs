@@ -6,8 +6,8 @@ use divnim::Error;
 use divnim::games::heap::Misere;
 use divnim::games::{Play, Player};
 
-use crate::oracle::{Game, plain};
-use crate::{rule, with_misere, with_table};
+use super::oracle::{Game, plain};
+use super::{rule, with_misere, with_table};
 
 #[test]
 fn values_do_not_decide_misere_kayles() {

@@ -6,8 +6,8 @@ use divnim::Error;
 use divnim::games::heap::{Period, Table};
 use proptest::prelude::*;
 
+use super::{oracle, rule, with_table};
 use crate::support::{numbers, seeded, table};
-use crate::{oracle, rule, with_table};
 
 fn values(table: &Table, max_heap: u64) -> Vec<u64> {
     (0..=max_heap)

@@ -1,7 +1,5 @@
 //! Nim, against a plain search.
 
-mod support;
-
 use std::collections::HashMap;
 
 use divnim::Error;
@@ -57,7 +55,7 @@ fn check_move_names_its_refusal() {
 }
 
 proptest! {
-    #![proptest_config(support::seeded(500))]
+    #![proptest_config(crate::support::seeded(500))]
 
     #[test]
     fn agrees_with_a_plain_search(

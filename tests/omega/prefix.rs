@@ -1,13 +1,11 @@
 //! The sublinear count, against published counts and trial division.
 
-mod support;
-
 use std::collections::BTreeMap;
 use std::ops::{ControlFlow, RangeInclusive};
 
+use crate::support::{oracle, table};
 use divnim::Error;
 use divnim::omega::{Histogram, prefix};
-use support::{oracle, table};
 
 fn histogram(x: u64) -> Histogram {
     let mut buffer = vec![0xA5_u8; prefix::size(x) + 1];

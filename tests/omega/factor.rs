@@ -1,11 +1,9 @@
 //! Factoring single numbers, against trial division and products of known primes.
 
-mod support;
-
+use crate::support::{oracle, seeded};
 use divnim::Error;
 use divnim::omega::{factor, omega};
 use proptest::prelude::*;
-use support::{oracle, seeded};
 
 #[track_caller]
 fn assert_factors(primes: &[u64]) {

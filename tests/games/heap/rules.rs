@@ -4,7 +4,7 @@ use divnim::Error;
 use divnim::games::heap::{Rule, check_move};
 use proptest::prelude::*;
 
-use crate::{oracle, rule, support};
+use super::{oracle, rule};
 
 #[test]
 fn a_rule_has_one_form() {
@@ -102,7 +102,7 @@ fn check_move_names_its_refusal() {
 }
 
 proptest! {
-    #![proptest_config(support::seeded(400))]
+    #![proptest_config(crate::support::seeded(400))]
 
     #[test]
     fn moves_are_the_legal_ones_in_order(text in oracle::rules(), heap in 0..40_u64) {

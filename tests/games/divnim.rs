@@ -1,17 +1,15 @@
 //! DivNim, against PARI and against a search of the game that knows nothing of Ω.
 
-mod support;
-
 use std::collections::HashMap;
 use std::ops::ControlFlow;
 
+use crate::support::setup::Setup;
+use crate::support::{numbers, oracle, seeded, table};
 use divnim::games::{Choice, Move, Play, Player};
 use divnim::omega::{Sieve, Window};
 use divnim::{Counts, Error};
 use proptest::collection::vec;
 use proptest::prelude::*;
-use support::setup::Setup;
-use support::{numbers, oracle, seeded, table};
 
 struct Search {
     play: Play,

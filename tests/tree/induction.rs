@@ -1,7 +1,5 @@
 //! Backward induction on trees that are built node by node, against the definitions.
 
-mod support;
-
 use divnim::Error;
 use divnim::tree::{Moves, Node, Repeats, Rules, Tree};
 use proptest::collection::vec;
@@ -71,7 +69,7 @@ fn ids<'a>(nodes: impl Iterator<Item = Node<'a>>) -> Vec<u32> {
 }
 
 proptest! {
-    #![proptest_config(support::seeded(500))]
+    #![proptest_config(crate::support::seeded(500))]
 
     #[test]
     fn no_player_gains_by_deviating_in_any_subgame(game in games()) {

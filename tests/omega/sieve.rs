@@ -1,14 +1,12 @@
 //! The sieve, against trial division and published counts, in every size of memory.
 
-mod support;
-
 use std::ops::ControlFlow;
 
+use crate::support::setup::Setup;
+use crate::support::{numbers, oracle, seeded, table};
 use divnim::Error;
 use divnim::omega::{Method, PrimeTable, Sieve, Window};
 use proptest::prelude::*;
-use support::setup::Setup;
-use support::{numbers, oracle, seeded, table};
 
 fn window(lo: u64, hi: u64) -> Window {
     Window::new(lo, hi).unwrap()

@@ -5,8 +5,8 @@ use divnim::games::{Choice, Play, Player};
 use proptest::collection::vec;
 use proptest::prelude::*;
 
-use crate::oracle::{self, Game, plain};
-use crate::{rule, support, with_misere, with_table};
+use super::oracle::{self, Game, plain};
+use super::{rule, with_misere, with_table};
 
 #[test]
 fn the_splitting_games_of_the_classroom() {
@@ -19,7 +19,7 @@ fn the_splitting_games_of_the_classroom() {
 }
 
 proptest! {
-    #![proptest_config(support::seeded(600))]
+    #![proptest_config(crate::support::seeded(600))]
 
     #[test]
     fn both_plays_agree_with_a_plain_search(

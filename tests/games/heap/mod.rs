@@ -1,8 +1,5 @@
 //! The heap games, against published tables and a plain search.
 
-#[path = "../support/mod.rs"]
-mod support;
-
 mod closed_forms;
 mod misere;
 mod oracle;

@@ -1,0 +1,9 @@
+//! The games, against published answers and plain searches.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod divnim;
+mod heap;
+mod max_min;
+mod nim;

@@ -1,0 +1,8 @@
+//! Ω: of one number, over a window and over a prefix.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod factor;
+mod prefix;
+mod sieve;

@@ -1,0 +1,7 @@
+//! Game trees and backward induction.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod games;
+mod induction;
