@@ -40,6 +40,7 @@ mod error;
 #[cfg(feature = "capi")]
 mod ffi;
 pub mod games;
+mod invariant;
 pub mod omega;
 mod progress;
 pub mod tree;

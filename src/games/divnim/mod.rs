@@ -12,6 +12,7 @@ pub use count::{Counts, solve, solve_histogram, winning_omega};
 pub use moves::{best_move, check_move, winner};
 
 use super::nim::NimSum;
+use crate::invariant::Assured;
 use crate::omega::omega;
 use crate::{Error, Result};
 
@@ -23,7 +24,7 @@ fn check_board(board: &[u64]) -> Result<()> {
 /// The height of an entry of a checked board.
 #[inline(never)] // One copy, for the sake of flash.
 fn height(x: u64) -> u64 {
-    omega(x).map_or(0, u64::from)
+    omega(x).assured().into()
 }
 
 fn nim_sum(board: &[u64]) -> Result<NimSum> {
