@@ -87,6 +87,8 @@ errors! {
     TreeNotSolved = 25 => c"the tree has not been solved",
     /// Repeated positions are to be neither expanded nor merged.
     UnknownRepeats = 26 => c"repeated positions are to be neither expanded nor merged",
+    /// A step was asked of a sieve that has no such job.
+    NoJob = 28 => c"the sieve has no such job to step: none was begun, or it has ended or been abandoned",
 }
 
 impl fmt::Display for Error {

@@ -61,6 +61,10 @@ pub const DIVNIM_ERROR_NO_SUCH_PLAYER: divnim_status = 24;
 pub const DIVNIM_ERROR_TREE_NOT_SOLVED: divnim_status = 25;
 /// Repeated positions are to be neither expanded nor merged.
 pub const DIVNIM_ERROR_UNKNOWN_REPEATS: divnim_status = 26;
+/// No error: a step has done a part of its job, and more remains. Only `_step` calls return it.
+pub const DIVNIM_PENDING: divnim_status = 27;
+/// A step was asked of a sieve that has no such job.
+pub const DIVNIM_ERROR_NO_JOB: divnim_status = 28;
 
 // cbindgen copies only literals into the header, so the compiler holds them to the enum.
 const _: () = {
@@ -90,6 +94,7 @@ const _: () = {
     assert!(DIVNIM_ERROR_NO_SUCH_PLAYER == Error::NoSuchPlayer as i32);
     assert!(DIVNIM_ERROR_TREE_NOT_SOLVED == Error::TreeNotSolved as i32);
     assert!(DIVNIM_ERROR_UNKNOWN_REPEATS == Error::UnknownRepeats as i32);
+    assert!(DIVNIM_ERROR_NO_JOB == Error::NoJob as i32);
 };
 
 /// A static English message for `status`. Never NULL, even for a number that is not a status.
@@ -98,6 +103,7 @@ pub extern "C" fn divnim_strerror(status: divnim_status) -> *const c_char {
     let message = match Error::from_status(status) {
         Some(error) => error.message(),
         None if status == DIVNIM_OK => c"success",
+        None if status == DIVNIM_PENDING => c"the job is not finished: call step again",
         None => c"unknown status",
     };
     message.as_ptr()
