@@ -3,6 +3,7 @@
 #define DIVNIM_GAME_HPP
 
 #include "omega.hpp"
+#include "play.hpp"
 
 namespace divnim {
 
@@ -40,33 +41,6 @@ inline Counts solve(std::uint64_t lo, std::uint64_t hi, const std::vector<std::u
     // Refused now, and not after a long count.
     if (std::count(board.begin(), board.end(), 0u) > 0) throw Error(DIVNIM_ERROR_ZERO_ON_BOARD);
     return solve_histogram(detail::by_prefixes(lo, hi, options.progress), board);
-}
-
-/// The Omega that a number must have to win when it is added to `board`.
-inline unsigned winning_omega(const std::vector<std::uint64_t> &board, Play play = Play::normal) {
-    std::uint8_t out;
-    detail::check(divnim_winning_omega(board.data(), board.size(), detail::to_c(play), &out));
-    return out;
-}
-
-/// Who wins with perfect play.
-inline Player winner(const std::vector<std::uint64_t> &board, Play play = Play::normal) {
-    divnim_player out;
-    detail::check(divnim_winner(board.data(), board.size(), detail::to_c(play), &out));
-    return static_cast<Player>(out);
-}
-
-/// The winning move of lowest index and smallest result, or else one that gives up little.
-inline Move best_move(const std::vector<std::uint64_t> &board, Play play = Play::normal) {
-    divnim_move out;
-    detail::check(divnim_best_move(board.data(), board.size(), detail::to_c(play), &out));
-    return detail::from_c(out);
-}
-
-/// Throws an Error that says why, unless entry `index` may be replaced by `to`.
-inline void check_move(const std::vector<std::uint64_t> &board, std::size_t index,
-                       std::uint64_t to) {
-    detail::check(divnim_check_move(board.data(), board.size(), index, to));
 }
 
 }  // namespace divnim

@@ -21,6 +21,8 @@ mod omega;
 
 mod divnim;
 
+mod play;
+
 mod nim;
 
 mod heap;
