@@ -1,17 +1,20 @@
 # One image for each case, for the board BOARD. `run` configures and builds this.
 cmake_minimum_required(VERSION 3.21)
-project(firmware LANGUAGES C)
+project(firmware LANGUAGES C CXX)
 
 add_subdirectory(../.. divnim)
 
 set(CMAKE_C_STANDARD 11)
+set(CMAKE_CXX_STANDARD 11)
+set(CMAKE_CXX_EXTENSIONS OFF)
 set(boards "${PROJECT_SOURCE_DIR}/boards")
 
 add_library(harness OBJECT harness.c boards/${BOARD}.c)
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL arm)
   target_sources(harness PRIVATE boards/cortex-m.c)
 endif()
-target_compile_options(harness PUBLIC -Os -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Werror)
+target_compile_options(harness PUBLIC -Os -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Werror
+  "$<$<COMPILE_LANGUAGE:CXX>:-ffreestanding;-fno-exceptions;-fno-rtti>")
 target_link_libraries(harness PUBLIC divnim::divnim)
 target_link_options(harness PUBLIC
   -nostartfiles "-L${boards}" "-T${boards}/${BOARD}.ld" LINKER:--gc-sections,--fatal-warnings)
@@ -19,7 +22,10 @@ target_link_options(harness PUBLIC
 # An image's name is its file's, or FILE-N for a case that is given N KiB as MEMORY.
 foreach(image IN LISTS IMAGES)
   string(REGEX MATCH "^([a-z_]+)-?([0-9]*)$" _ ${image})
-  add_executable(${image} cases/${CMAKE_MATCH_1}.c)
+  file(GLOB source cases/${CMAKE_MATCH_1}.c cases/${CMAKE_MATCH_1}.cpp)
+  add_executable(${image} ${source})
+  # So a C++ case that needs the C++ runtime does not link.
+  set_target_properties(${image} PROPERTIES LINKER_LANGUAGE C)
   if(CMAKE_MATCH_2)
     target_compile_definitions(${image} PRIVATE "MEMORY=(${CMAKE_MATCH_2} * 1024u)")
   endif()
