@@ -6,7 +6,8 @@
  *
  * Status   A call returns DIVNIM_OK or an error. "Errors:" lists them without the prefix
  *          DIVNIM_ERROR_, and leaves out three that any call may return: NULL_POINTER, BUSY, and
- *          BEYOND_LIMIT for a length that no array could have.
+ *          BEYOND_LIMIT for a length that no array could have. A _step call may also return
+ *          DIVNIM_PENDING, which is no error: call it again.
  * Input    Ranges are inclusive. NULL with length 0 is an empty array. Any other pointer must be
  *          valid for its length and aligned for its type, and outputs must not overlap inputs.
  * Output   A rejected call writes nothing, except that a failed init sets *out to NULL. After a
@@ -20,7 +21,8 @@
  * Threads  A const handle may be shared. Any other serves one call at a time; re-entering it from
  *          a callback returns BUSY. Callbacks must return, and neither throw nor longjmp.
  *
- * Nothing panics, aborts, prints, allocates or recurses.
+ * Nothing panics, aborts, prints, allocates or recurses. Every call is exact in any floating-point
+ * rounding mode, and the caller and its callbacks find that mode unchanged.
  */
 
 #ifndef DIVNIM_H
@@ -228,6 +230,12 @@ typedef struct divnim_move {
 } divnim_move;
 
 /**
+ * Receives one winning move, which lasts until the callback returns. Return 0 for the next move,
+ * or anything else to stop. Stopping is no error: the call returns `DIVNIM_OK`.
+ */
+typedef int32_t (*divnim_move_visitor)(void *context, const struct divnim_move *winning);
+
+/**
  * The rule of a heap game, as a string. It is read during the call, and not kept. A move:
  *
  * - "take:1,3,4" takes one of these amounts; an item may be a range, as in "take:1..3,7"
@@ -290,6 +298,11 @@ typedef struct divnim_heap_move {
    */
   uint64_t to_len;
 } divnim_heap_move;
+
+/**
+ * As `divnim_move_visitor`, for a heap game.
+ */
+typedef int32_t (*divnim_heap_move_visitor)(void *context, const struct divnim_heap_move *winning);
 
 /**
  * What a move of Max and Min adds to x and y, or subtracts from them.
@@ -416,139 +429,154 @@ typedef struct divnim_tree_node_info {
 } divnim_tree_node_info;
 
 /**
+ * No error: a step has done a part of its job, and more remains. Only `_step` calls return it.
+ */
+#define DIVNIM_PENDING 27
+
+/**
  * The call succeeded.
  */
 #define DIVNIM_OK 0
 
 /**
- * A required pointer is NULL.
+ * "a required pointer is NULL"
  */
 #define DIVNIM_ERROR_NULL_POINTER 1
 
 /**
- * `lo` is 0, but a window starts at 1 or above.
+ * "lo is 0, but a window starts at 1 or above"
  */
 #define DIVNIM_ERROR_LO_IS_ZERO 2
 
 /**
- * `lo` is greater than `hi`.
+ * "lo is greater than hi"
  */
 #define DIVNIM_ERROR_LO_ABOVE_HI 3
 
 /**
- * The board holds a 0, but DivNim is played on positive integers.
+ * "the board holds a 0, but DivNim is played on positive integers"
  */
 #define DIVNIM_ERROR_ZERO_ON_BOARD 4
 
 /**
- * The buffer is too small.
+ * "the buffer is too small"
  */
 #define DIVNIM_ERROR_BUFFER_TOO_SMALL 5
 
 /**
- * The output array is too short.
+ * "the output array is too short"
  */
 #define DIVNIM_ERROR_OUTPUT_TOO_SMALL 6
 
 /**
- * A callback cancelled the call.
+ * "a callback cancelled the call"
  */
 #define DIVNIM_ERROR_CANCELLED 7
 
 /**
- * The object is already serving a call.
+ * "the object is already serving a call"
  */
 #define DIVNIM_ERROR_BUSY 8
 
 /**
- * The number is 0, but must be positive.
+ * "the number is 0, but must be positive"
  */
 #define DIVNIM_ERROR_NUMBER_IS_ZERO 9
 
 /**
- * An argument is beyond the documented limit of this function.
+ * "an argument is beyond the documented limit of this function"
  */
 #define DIVNIM_ERROR_BEYOND_LIMIT 10
 
 /**
- * The mode of play is neither normal nor misere.
+ * "the mode of play is neither normal nor misere"
  */
 #define DIVNIM_ERROR_UNKNOWN_PLAY 11
 
 /**
- * The move's index is past the last entry.
+ * "the move's index is past the last entry"
  */
 #define DIVNIM_ERROR_NO_SUCH_INDEX 12
 
 /**
- * A move must make its entry smaller.
+ * "a move must make its entry smaller"
  */
 #define DIVNIM_ERROR_NOT_SMALLER 13
 
 /**
- * The new number does not divide the old one.
+ * "the new number does not divide the old one"
  */
 #define DIVNIM_ERROR_NOT_A_DIVISOR 14
 
 /**
- * The rule does not allow that move.
+ * "the rule does not allow that move"
  */
 #define DIVNIM_ERROR_ILLEGAL_MOVE 15
 
 /**
- * The rule is not valid.
+ * "the rule is not valid"
  */
 #define DIVNIM_ERROR_BAD_RULE 16
 
 /**
- * A Sprague-Grundy value has outgrown its cell.
+ * "a Sprague-Grundy value has outgrown its cell"
  */
 #define DIVNIM_ERROR_VALUE_TOO_LARGE 17
 
 /**
- * A heap is past the end of the table, and no period is proved.
+ * "a heap is past the end of the table, and no period is proved"
  */
 #define DIVNIM_ERROR_HEAP_BEYOND_TABLE 18
 
 /**
- * The position is too large for an exact search.
+ * "the position is too large for an exact search"
  */
 #define DIVNIM_ERROR_SEARCH_TOO_LARGE 19
 
 /**
- * A player has no pairs to choose from.
+ * "a player has no pairs to choose from"
  */
 #define DIVNIM_ERROR_NO_PAIRS 20
 
 /**
- * The tree's buffer is full.
+ * "the tree's buffer is full: it needs more nodes, or more words for their positions"
  */
 #define DIVNIM_ERROR_TREE_FULL 21
 
 /**
- * The nodes do not form one complete game tree.
+ * "the nodes do not form one complete game tree"
  */
 #define DIVNIM_ERROR_MALFORMED_TREE 22
 
 /**
- * The tree has no such node.
+ * "the tree has no such node"
  */
 #define DIVNIM_ERROR_NO_SUCH_NODE 23
 
 /**
- * The tree has no such player.
+ * "the tree has no such player"
  */
 #define DIVNIM_ERROR_NO_SUCH_PLAYER 24
 
 /**
- * The tree has not been solved.
+ * "the tree has not been solved"
  */
 #define DIVNIM_ERROR_TREE_NOT_SOLVED 25
 
 /**
- * Repeated positions are to be neither expanded nor merged.
+ * "repeated positions are to be neither expanded nor merged"
  */
 #define DIVNIM_ERROR_UNKNOWN_REPEATS 26
+
+/**
+ * "the sieve has no such job to step: none was begun, or it has ended or been abandoned"
+ */
+#define DIVNIM_ERROR_NO_JOB 28
+
+/**
+ * "an exact count does not fit in 64 bits"
+ */
+#define DIVNIM_ERROR_COUNT_TOO_LARGE 29
 
 /**
  * A player who cannot move loses.
@@ -764,6 +792,23 @@ divnim_status divnim_solve_histogram(const uint64_t histogram[64],
                                      struct divnim_counts *out);
 
 /**
+ * Counts the sequences of `added` numbers that, added to `board`, win against an opponent who
+ * moves first. Each is one of the numbers that `histogram` describes, and they may repeat.
+ *
+ * The counts are modulo `modulus`, or exact if that is 0. This factors each entry of the board
+ * once, and takes at most 8300 multiplications for each bit of `added`; needs no buffer.
+ *
+ * Errors: `ZERO_ON_BOARD`, `COUNT_TOO_LARGE` if an exact count exceeds `UINT64_MAX`.
+ *
+ */
+divnim_status divnim_solve_boards(const uint64_t histogram[64],
+                                  const uint64_t *board,
+                                  size_t board_len,
+                                  uint64_t added,
+                                  uint64_t modulus,
+                                  struct divnim_counts *out);
+
+/**
  * The Omega that a number must have so that, added to `board`, it wins against an opponent who
  * moves first. It is below 64. This factors each entry once; needs no buffer.
  *
@@ -797,6 +842,19 @@ divnim_status divnim_best_move(const uint64_t *board,
                                struct divnim_move *out);
 
 /**
+ * Calls `visit` with every winning move in DivNim, by rising index. The moves on one entry are in
+ * the dictionary order of their prime factors: 2 * 3, 2 * 11, 3 * 5. So the first move is that of
+ * `divnim_best_move`. This factors each entry twice; needs no buffer.
+ *
+ * Errors: `ZERO_ON_BOARD`, `UNKNOWN_PLAY`.
+ */
+divnim_status divnim_winning_moves(const uint64_t *board,
+                                   size_t board_len,
+                                   divnim_play play,
+                                   divnim_move_visitor visit,
+                                   void *context);
+
+/**
  * Checks that entry `index` of a DivNim board may be replaced by `to`. Linear in the board.
  *
  * Errors: `ZERO_ON_BOARD`, or why the move is illegal: `NO_SUCH_INDEX`, `NOT_A_DIVISOR`, or
@@ -827,6 +885,18 @@ divnim_status divnim_nim_best_move(const uint64_t *piles,
                                    size_t piles_len,
                                    divnim_play play,
                                    struct divnim_move *out);
+
+/**
+ * Calls `visit` with every winning move in Nim, by rising index. A pile has at most one. Linear in
+ * the number of piles; needs no buffer.
+ *
+ * Errors: `UNKNOWN_PLAY`.
+ */
+divnim_status divnim_nim_winning_moves(const uint64_t *piles,
+                                       size_t piles_len,
+                                       divnim_play play,
+                                       divnim_move_visitor visit,
+                                       void *context);
 
 /**
  * Checks that pile `index` may be reduced to `to` stones, in constant time.
@@ -930,6 +1000,20 @@ divnim_status divnim_heap_table_best_move(const struct divnim_heap_table *table,
                                           struct divnim_heap_move *out);
 
 /**
+ * Calls `visit` with every winning move in normal play, by rising index and then rising `to`.
+ *
+ * A tall heap may have as many as it has tokens, so stop when you have enough. Each costs at most
+ * as much as `divnim_heap_table_best_move` does when it factors the heap or tries all its moves.
+ *
+ * Errors: `HEAP_BEYOND_TABLE`.
+ */
+divnim_status divnim_heap_table_winning_moves(const struct divnim_heap_table *table,
+                                              const uint64_t *heaps,
+                                              size_t heaps_len,
+                                              divnim_heap_move_visitor visit,
+                                              void *context);
+
+/**
  * The bytes for positions of up to `tokens` in all. Constant time.
  *
  * Where a theorem covers the rule, the bounds of `divnim_heap_table_size` hold. For a search it is
@@ -977,6 +1061,22 @@ divnim_status divnim_heap_misere_best_move(struct divnim_heap_misere *misere,
                                            divnim_progress progress,
                                            void *context,
                                            struct divnim_heap_move *out);
+
+/**
+ * Calls `visit` with every winning move in misere play, in the order of
+ * `divnim_heap_table_winning_moves`. Both callbacks get `context`, and `progress` may be NULL.
+ *
+ * A search must decide the position after every move, so it may refuse where
+ * `divnim_heap_misere_best_move` answers. The moves that it visited until then are right.
+ *
+ * Errors: those of `divnim_heap_misere_winner`.
+ */
+divnim_status divnim_heap_misere_winning_moves(struct divnim_heap_misere *misere,
+                                               const uint64_t *heaps,
+                                               size_t heaps_len,
+                                               divnim_progress progress,
+                                               divnim_heap_move_visitor visit,
+                                               void *context);
 
 /**
  * The bytes that `divnim_max_min_winner` needs when Min has `min_len` pairs: 16 for each, and at

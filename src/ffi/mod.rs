@@ -21,6 +21,8 @@ mod omega;
 
 mod divnim;
 
+mod boards;
+
 mod play;
 
 mod nim;
@@ -34,3 +36,4 @@ mod tree;
 #[cfg(divnim_standalone)]
 mod panic;
 mod pointer;
+mod visitor;

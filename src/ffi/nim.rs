@@ -1,10 +1,13 @@
 //! Nim.
 
-use super::outcome::{divnim_move, divnim_play, divnim_player};
+use core::ffi::c_void;
+
+use super::outcome::{divnim_move, divnim_move_visitor, divnim_play, divnim_player};
 use super::outcome::{index_from_c, move_to_c, play_from_c, player_to_c};
 use super::pointer::{Out, array};
 use super::status::{divnim_status, status};
-use crate::games::nim;
+use super::visitor::visitor;
+use crate::games::{Choice, nim};
 
 /// Who wins Nim on `piles`. Linear in their number; needs no buffer.
 ///
@@ -39,6 +42,28 @@ pub unsafe extern "C" fn divnim_nim_best_move(
         let (piles, out) = unsafe { (array(piles, piles_len)?, Out::new(out)?) };
         let play = play_from_c(play)?;
         out.write(move_to_c(nim::best_move(piles, play), play))
+    })
+}
+
+/// Calls `visit` with every winning move in Nim, by rising index. A pile has at most one. Linear in
+/// the number of piles; needs no buffer.
+///
+/// Errors: `UNKNOWN_PLAY`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn divnim_nim_winning_moves(
+    piles: *const u64,
+    piles_len: usize,
+    play: divnim_play,
+    visit: divnim_move_visitor,
+    context: *mut c_void,
+) -> divnim_status {
+    status(|| {
+        // SAFETY: the pointer and the callback keep the C contract.
+        let (piles, visit) = unsafe { (array(piles, piles_len)?, visitor(visit, context)?) };
+        let play = play_from_c(play)?;
+        let _ = nim::winning_moves(piles, play)
+            .try_for_each(|winning| visit(move_to_c(Choice::Winning(winning), play)));
+        Ok(())
     })
 }
 

@@ -1,5 +1,7 @@
 //! The words that the games share.
 
+use core::ffi::c_void;
+
 use crate::games::{Choice, Move, Play, Player};
 use crate::{Error, Result};
 
@@ -40,6 +42,11 @@ pub struct divnim_move {
     /// The entry after it.
     pub to: u64,
 }
+
+/// Receives one winning move, which lasts until the callback returns. Return 0 for the next move,
+/// or anything else to stop. Stopping is no error: the call returns `DIVNIM_OK`.
+pub type divnim_move_visitor =
+    Option<unsafe extern "C" fn(context: *mut c_void, winning: *const divnim_move) -> i32>;
 
 pub(super) fn play_from_c(play: divnim_play) -> Result<Play> {
     match play {

@@ -1,10 +1,13 @@
 //! DivNim: playing on one board.
 
-use super::outcome::{divnim_move, divnim_play, divnim_player};
+use core::ffi::c_void;
+
+use super::outcome::{divnim_move, divnim_move_visitor, divnim_play, divnim_player};
 use super::outcome::{index_from_c, move_to_c, play_from_c, player_to_c};
 use super::pointer::{Out, array};
 use super::status::{divnim_status, status};
-use crate::games::divnim;
+use super::visitor::visitor;
+use crate::games::{Choice, divnim};
 
 /// The Omega that a number must have so that, added to `board`, it wins against an opponent who
 /// moves first. It is below 64. This factors each entry once; needs no buffer.
@@ -58,6 +61,29 @@ pub unsafe extern "C" fn divnim_best_move(
         let (board, out) = unsafe { (array(board, board_len)?, Out::new(out)?) };
         let play = play_from_c(play)?;
         out.write(move_to_c(divnim::best_move(board, play)?, play))
+    })
+}
+
+/// Calls `visit` with every winning move in DivNim, by rising index. The moves on one entry are in
+/// the dictionary order of their prime factors: 2 * 3, 2 * 11, 3 * 5. So the first move is that of
+/// `divnim_best_move`. This factors each entry twice; needs no buffer.
+///
+/// Errors: `ZERO_ON_BOARD`, `UNKNOWN_PLAY`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn divnim_winning_moves(
+    board: *const u64,
+    board_len: usize,
+    play: divnim_play,
+    visit: divnim_move_visitor,
+    context: *mut c_void,
+) -> divnim_status {
+    status(|| {
+        // SAFETY: the pointer and the callback keep the C contract.
+        let (board, visit) = unsafe { (array(board, board_len)?, visitor(visit, context)?) };
+        let play = play_from_c(play)?;
+        let _ = divnim::winning_moves(board, play)?
+            .try_for_each(|winning| visit(move_to_c(Choice::Winning(winning), play)));
+        Ok(())
     })
 }
 

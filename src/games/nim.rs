@@ -38,7 +38,7 @@ impl NimSum {
     }
 
     /// Takes out a height that was summed.
-    pub(super) fn without(self, height: u64) -> Self {
+    fn without(self, height: u64) -> Self {
         Self {
             xor: self.xor ^ height,
             tall: self.tall - usize::from(height > 1),
@@ -54,11 +54,16 @@ impl NimSum {
         Player::first_if(self.balance(play) != 0)
     }
 
+    /// The height to which a pile that was summed must go, to win. The move may not exist.
+    pub(super) fn target(self, height: u64, play: Play) -> u64 {
+        self.without(height).balance(play)
+    }
+
     /// The move to play among `heights`, which must be the list that was summed.
     pub(super) fn best_move(self, heights: impl Iterator<Item = u64>, play: Play) -> Choice {
         let mut tallest = (0, 0);
         for (index, from) in heights.enumerate() {
-            let to = self.without(from).balance(play);
+            let to = self.target(from, play);
             if to < from {
                 return Choice::Winning(Move { index, from, to });
             }
@@ -84,6 +89,22 @@ pub fn winner(piles: &[u64], play: Play) -> Player {
 pub fn best_move(piles: &[u64], play: Play) -> Choice {
     let heights = piles.iter().copied();
     NimSum::of(heights.clone()).best_move(heights, play)
+}
+
+/// Every winning move, by rising index. A pile has at most one. Linear in the number of piles.
+///
+/// ```
+/// use divnim::games::{Play, nim};
+///
+/// let moves = nim::winning_moves(&[7, 5, 4], Play::Normal);
+/// assert!(moves.map(|it| (it.from, it.to)).eq([(7, 1), (5, 3), (4, 2)]));
+/// ```
+pub fn winning_moves(piles: &[u64], play: Play) -> impl Iterator<Item = Move> {
+    let sum = NimSum::of(piles.iter().copied());
+    piles.iter().enumerate().filter_map(move |(index, &from)| {
+        let to = sum.target(from, play);
+        (to < from).then_some(Move { index, from, to })
+    })
 }
 
 /// Checks that pile `index` may be reduced to `to` stones, in constant time.

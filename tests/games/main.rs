@@ -3,7 +3,10 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod boards;
 mod divnim;
 mod heap;
 mod max_min;
 mod nim;
+mod plain;
+mod winning_moves;

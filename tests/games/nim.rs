@@ -1,31 +1,16 @@
 //! Nim, against a plain search.
 
-use std::collections::HashMap;
-
 use divnim::Error;
 use divnim::games::{Choice, Move, Play, Player, nim};
 use proptest::collection::vec;
 use proptest::prelude::*;
 
+use crate::plain::Game;
+
 fn after(piles: &[u64], chosen: Move) -> Vec<u64> {
     let mut piles = piles.to_vec();
     piles[chosen.index] = chosen.to;
     piles
-}
-
-/// The first move to a lost position. `lost` remembers the positions seen.
-fn winning_move(piles: &[u64], play: Play, lost: &mut HashMap<Vec<u64>, bool>) -> Option<Move> {
-    let moves_of = |(index, &from)| (0..from).map(move |to| Move { index, from, to });
-    piles.iter().enumerate().flat_map(moves_of).find(|&chosen| {
-        let next = after(piles, chosen);
-        lost.get(&next).copied().unwrap_or_else(|| {
-            let is_over = next.iter().all(|&pile| pile == 0);
-            let is_lost =
-                winning_move(&next, play, lost).is_none() && !(is_over && play == Play::Misere);
-            lost.insert(next, is_lost);
-            is_lost
-        })
-    })
 }
 
 fn plays() -> impl Strategy<Value = Play> {
@@ -63,8 +48,10 @@ proptest! {
         play in plays(),
     ) {
         let tallest = piles.iter().copied().max().unwrap_or(0);
-        let expected = match winning_move(&piles, play, &mut HashMap::new()) {
-            Some(winning) => Choice::Winning(winning),
+        let winning = Game::nim(play).winning_moves(&piles);
+        prop_assert_eq!(&nim::winning_moves(&piles, play).collect::<Vec<_>>(), &winning);
+        let expected = match winning.first() {
+            Some(&winning) => Choice::Winning(winning),
             None if tallest == 0 => Choice::NoneLeft,
             None => {
                 let index = piles.iter().position(|&pile| pile == tallest).unwrap();

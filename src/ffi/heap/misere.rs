@@ -2,14 +2,15 @@
 
 use core::ffi::c_void;
 
-use super::moves::{divnim_heap_move, move_to_c};
+use super::moves::{divnim_heap_move, divnim_heap_move_visitor, move_to_c};
 use super::{divnim_heap_rule, rule_from_c};
 use crate::ffi::outcome::{divnim_player, player_to_c};
 use crate::ffi::pointer::{Exclusive, Out, array, handle_size, init, object};
 use crate::ffi::progress::{Callback, divnim_progress};
 use crate::ffi::status::{divnim_status, status};
-use crate::games::Play;
+use crate::ffi::visitor::visitor;
 use crate::games::heap::Misere;
+use crate::games::{Choice, Play};
 
 /// Decides the misere play of a rule exactly, or refuses.
 ///
@@ -103,5 +104,32 @@ pub unsafe extern "C" fn divnim_heap_misere_best_move(
         let mut callback = unsafe { Callback::new(progress, context) };
         let choice = (misere.0).with(|misere| misere.best_move(heaps, Some(&mut callback)))?;
         out.write(move_to_c(choice, Play::Misere))
+    })
+}
+
+/// Calls `visit` with every winning move in misere play, in the order of
+/// `divnim_heap_table_winning_moves`. Both callbacks get `context`, and `progress` may be NULL.
+///
+/// A search must decide the position after every move, so it may refuse where
+/// `divnim_heap_misere_best_move` answers. The moves that it visited until then are right.
+///
+/// Errors: those of `divnim_heap_misere_winner`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn divnim_heap_misere_winning_moves(
+    misere: *mut divnim_heap_misere,
+    heaps: *const u64,
+    heaps_len: usize,
+    progress: divnim_progress,
+    visit: divnim_heap_move_visitor,
+    context: *mut c_void,
+) -> divnim_status {
+    status(|| {
+        // SAFETY: the pointers keep the C contract.
+        let (misere, heaps) = unsafe { (object(misere)?, array(heaps, heaps_len)?) };
+        // SAFETY: so do the callbacks.
+        let (mut callback, visit) =
+            unsafe { (Callback::new(progress, context), visitor(visit, context)?) };
+        let visit = |winning| visit(move_to_c(Choice::Winning(winning), Play::Misere));
+        (misere.0).with(|misere| misere.winning_moves(heaps, Some(&mut callback), visit))
     })
 }

@@ -1,5 +1,7 @@
 //! Moves, and the calls that need no buffer.
 
+use core::ffi::c_void;
+
 use super::{divnim_heap_rule, rule_from_c};
 use crate::ffi::outcome::{divnim_move_kind, divnim_player, index_from_c, kind_to_c, player_to_c};
 use crate::ffi::pointer::array;
@@ -23,6 +25,10 @@ pub struct divnim_heap_move {
     /// How many heaps replace it: 0, 1 or 2.
     pub to_len: u64,
 }
+
+/// As `divnim_move_visitor`, for a heap game.
+pub type divnim_heap_move_visitor =
+    Option<unsafe extern "C" fn(context: *mut c_void, winning: *const divnim_heap_move) -> i32>;
 
 pub(super) fn move_to_c(choice: Choice<Move>, play: Play) -> divnim_heap_move {
     let parts = |Move { index, from, to }| (index as u64, from, to.0, to.len() as u64);

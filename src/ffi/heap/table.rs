@@ -2,14 +2,15 @@
 
 use core::ffi::c_void;
 
-use super::moves::{divnim_heap_move, move_to_c};
+use super::moves::{divnim_heap_move, divnim_heap_move_visitor, move_to_c};
 use super::{divnim_heap_rule, rule_from_c};
 use crate::ffi::outcome::{divnim_player, player_to_c};
 use crate::ffi::pointer::{Out, array, handle_size, init, object};
 use crate::ffi::progress::{Callback, divnim_progress};
 use crate::ffi::status::{divnim_status, status};
-use crate::games::Play;
+use crate::ffi::visitor::visitor;
 use crate::games::heap::{Period, Table};
+use crate::games::{Choice, Play};
 
 /// The Sprague-Grundy values of a rule, which decide its normal play. Read-only once built.
 ///
@@ -139,5 +140,34 @@ pub unsafe extern "C" fn divnim_heap_table_best_move(
         let (table, heaps, out) =
             unsafe { (object(table)?, array(heaps, heaps_len)?, Out::new(out)?) };
         out.write(move_to_c(table.0.best_move(heaps)?, Play::Normal))
+    })
+}
+
+/// Calls `visit` with every winning move in normal play, by rising index and then rising `to`.
+///
+/// A tall heap may have as many as it has tokens, so stop when you have enough. Each costs at most
+/// as much as `divnim_heap_table_best_move` does when it factors the heap or tries all its moves.
+///
+/// Errors: `HEAP_BEYOND_TABLE`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn divnim_heap_table_winning_moves(
+    table: *const divnim_heap_table,
+    heaps: *const u64,
+    heaps_len: usize,
+    visit: divnim_heap_move_visitor,
+    context: *mut c_void,
+) -> divnim_status {
+    status(|| {
+        // SAFETY: the pointers and the callback keep the C contract.
+        let (table, heaps, visit) = unsafe {
+            (
+                object(table)?,
+                array(heaps, heaps_len)?,
+                visitor(visit, context)?,
+            )
+        };
+        let _ = (table.0.winning_moves(heaps)?)
+            .try_for_each(|winning| visit(move_to_c(Choice::Winning(winning), Play::Normal)));
+        Ok(())
     })
 }

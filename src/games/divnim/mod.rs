@@ -5,11 +5,13 @@
 //!
 //! As in C and C++, these items stand at the top of the library.
 
+mod boards;
 mod count;
 mod moves;
 
+pub use boards::solve_boards;
 pub use count::{Counts, solve, solve_histogram, winning_omega};
-pub use moves::{best_move, check_move, winner};
+pub use moves::{best_move, check_move, winner, winning_moves};
 
 use super::nim::NimSum;
 use crate::invariant::Assured;

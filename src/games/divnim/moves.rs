@@ -1,8 +1,11 @@
 //! Playing DivNim. No buffer is needed.
 
+use core::iter::successors;
+
 use super::{check_board, height, nim_sum};
 use crate::games::{Choice, Move, Play, Player};
-use crate::omega::factor;
+use crate::invariant::Assured;
+use crate::omega::{PrimePower, factor};
 use crate::{Error, Result};
 
 /// Who wins DivNim on `board` with perfect play. It factors each entry once.
@@ -29,13 +32,9 @@ pub fn winner(board: &[u64], play: Play) -> Result<Player> {
 /// # Errors
 /// [`Error::ZeroOnBoard`].
 pub fn best_move(board: &[u64], play: Play) -> Result<Choice> {
-    // The smallest divisor of a given height is the product of the smallest prime factors.
     let realise = |Move { index, to, .. }| -> Result<Move> {
-        let &from = board.get(index).ok_or(Error::NoSuchIndex)?;
-        let to = factor(from)?
-            .with_multiplicity()
-            .take(to as usize)
-            .product();
+        let from = board.get(index).copied().assured();
+        let to = least_divisor(&factor(from)?, to);
         Ok(Move { index, from, to })
     };
     let heights = board.iter().copied().map(height);
@@ -44,6 +43,65 @@ pub fn best_move(board: &[u64], play: Play) -> Result<Choice> {
         *chosen = realise(*chosen)?;
     }
     Ok(choice)
+}
+
+/// Every winning move in DivNim, by rising index. It factors each entry twice.
+///
+/// The moves on one entry are in the dictionary order of their prime factors: 2·3, 2·11, 3·5. So
+/// the first move is that of [`best_move`].
+///
+/// ```
+/// use divnim::games::Play;
+///
+/// let moves = divnim::winning_moves(&[60, 49], Play::Normal)?;
+/// assert!(moves.map(|it| it.to).eq([4, 6, 10, 15]));
+/// # Ok::<(), divnim::Error>(())
+/// ```
+///
+/// # Errors
+/// [`Error::ZeroOnBoard`].
+pub fn winning_moves(board: &[u64], play: Play) -> Result<impl Iterator<Item = Move>> {
+    let sum = nim_sum(board)?;
+    let moves_on = move |(index, &from)| {
+        let factors = factor(from).map(Some).assured()?;
+        let height = factors.omega().into();
+        let target = sum.target(height, play);
+        let first = (target < height).then(|| least_divisor(&factors, target));
+        let divisors = successors(first, move |&divisor| next_divisor(&factors, divisor));
+        Some(divisors.map(move |to| Move { index, from, to }))
+    };
+    Ok(board.iter().enumerate().filter_map(moves_on).flatten())
+}
+
+/// The least divisor that has this `height`: the product of that many of the smallest `factors`.
+fn least_divisor(factors: &[PrimePower], mut height: u64) -> u64 {
+    let mut divisor = 1;
+    for power in factors {
+        for _ in 0..height.min(power.exponent.into()) {
+            divisor *= power.prime;
+            height -= 1;
+        }
+    }
+    debug_assert!(height == 0, "there are enough factors");
+    divisor
+}
+
+/// The next divisor of the same height, in dictionary order. It takes primes out, the largest
+/// first, until there are enough factors above the last one taken to replace them all.
+fn next_divisor(factors: &[PrimePower], mut divisor: u64) -> Option<u64> {
+    let (mut taken, mut above) = (0, 0);
+    for (place, power) in factors.iter().enumerate().rev() {
+        while divisor.checked_rem(power.prime) == Some(0) {
+            divisor /= power.prime;
+            taken += 1;
+            if taken <= above {
+                let larger = factors.get(place + 1..).assured();
+                return Some(divisor * least_divisor(larger, taken));
+            }
+        }
+        above += u64::from(power.exponent);
+    }
+    None
 }
 
 /// Checks that entry `index` of a DivNim board may be replaced by `to`. Linear in the board.

@@ -41,10 +41,10 @@ impl Range {
         self.place_in_round(heap) / self.least.max(1)
     }
 
-    /// The least option of `heap` that has this `value`.
-    pub(super) fn option(self, heap: u64, value: u64) -> Option<u64> {
+    /// The least option of `heap` that has this `value` and is `floor` or more.
+    pub(super) fn option(self, heap: u64, value: u64, floor: u64) -> Option<u64> {
         let (lowest, highest) = (
-            heap.saturating_sub(self.most),
+            heap.saturating_sub(self.most).max(floor),
             heap.checked_sub(self.least)?,
         );
         let round = lowest - self.place_in_round(lowest);
@@ -74,13 +74,16 @@ pub(super) fn divisor_value(heap: u64) -> u64 {
     heap.trailing_zeros() as u64 % 64
 }
 
-/// The least option of `heap` under `take-divisor` that has this `value`. Only a move that raises
-/// the value needs the heap's factors.
-pub(super) fn divisor_option(heap: u64, value: u64) -> Option<u64> {
+/// As [`Range::option`], under `take-divisor`. The least option of a lower value is found without
+/// factoring the heap.
+pub(super) fn divisor_option(heap: u64, value: u64, floor: u64) -> Option<u64> {
+    let leaves_enough = |taken: u64| heap - taken >= floor.max(1);
     let taken = match divisor_value(heap).checked_sub(value) {
         Some(0) => None,
-        Some(fall) => Some(heap >> fall),
-        None => greatest_divisor_where(heap, |divisor| divisor_value(heap - divisor) == value),
+        Some(fall) if leaves_enough(heap >> fall) => Some(heap >> fall),
+        _ => greatest_divisor_where(heap, |taken| {
+            leaves_enough(taken) && divisor_value(heap - taken) == value
+        }),
     };
     Some(heap - taken?)
 }

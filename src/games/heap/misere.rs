@@ -6,15 +6,16 @@
 //! - In `split`, every move turns a value of 0 into 1 or back, and the same holds.
 //! - Under `take-divisor` a lone heap of 2 is lost, 3 and 4 are won, and 5 is lost. From there on an
 //!   odd heap has only even options above 2, and an even one may take 1, as in normal play. The
-//!   least winning move is the same too, once the heap exceeds 6.
+//!   winning moves are the same too, once the heap exceeds 6.
 //!
 //! Everything else is searched.
 
 use core::fmt;
+use core::ops::ControlFlow;
 
 use super::rule::{Kind, Rule};
 use super::search::Search;
-use super::{Move, Table};
+use super::{Move, Table, moves};
 use crate::games::{Choice, Play, Player};
 use crate::{Buffer, Progress, Result};
 
@@ -71,6 +72,27 @@ impl<'a> Misere<'a> {
         }))
     }
 
+    /// The most tokens that a search takes on under `rule`. Constant time.
+    pub fn max_tokens(rule: &Rule) -> u64 {
+        Search::max_tokens(rule)
+    }
+
+    /// The most positions that the search has room for, or 0 if a theorem covers the rule.
+    pub fn max_positions(&self) -> u64 {
+        match &self.0 {
+            Method::Theorem(_) => 0,
+            Method::Search(search) => search.max_positions(),
+        }
+    }
+
+    /// The table, if a theorem covers the rule. Its values then play as the piles of misère Nim.
+    pub fn table(&self) -> Option<&Table<'a>> {
+        match &self.0 {
+            Method::Theorem(table) => Some(table),
+            Method::Search(_) => None,
+        }
+    }
+
     /// Who wins the sum of `heaps` in misère play. `progress` counts the positions that a search
     /// holds, out of those that it has room for.
     ///
@@ -101,13 +123,45 @@ impl<'a> Misere<'a> {
         heaps: &[u64],
         progress: Option<&mut (dyn Progress + '_)>,
     ) -> Result<Choice<Move>> {
-        match &mut self.0 {
-            Method::Theorem(table) => table.best_move_as_nim(heaps, Play::Misere),
-            Method::Search(search) => match lone_divisor_heap(search.rule(), heaps) {
-                Some(table) => table.best_move(heaps),
-                None => search.best_move(heaps, progress),
-            },
-        }
+        let mut first = None;
+        self.winning_moves(heaps, progress, |winning| {
+            first = Some(winning);
+            ControlFlow::Break(())
+        })?;
+        let rule = match &self.0 {
+            Method::Theorem(table) => table.rule(),
+            Method::Search(search) => search.rule(),
+        };
+        Ok(moves::choose(rule, heaps, first))
+    }
+
+    /// Calls `visit` with every winning move in misère play, in the order of
+    /// [`Table::winning_moves`], until it returns `Break`. That is no error.
+    ///
+    /// A search must decide the position after every move, so it may refuse where
+    /// [`Misere::best_move`] answers. The moves that it visited until then are right.
+    ///
+    /// # Errors
+    /// Those of [`Misere::winner`].
+    pub fn winning_moves(
+        &mut self,
+        heaps: &[u64],
+        progress: Option<&mut (dyn Progress + '_)>,
+        mut visit: impl FnMut(Move) -> ControlFlow<()>,
+    ) -> Result<()> {
+        let lone;
+        let (table, play) = match &mut self.0 {
+            Method::Theorem(table) => (&*table, Play::Misere),
+            Method::Search(search) => {
+                lone = lone_divisor_heap(search.rule(), heaps);
+                match &lone {
+                    Some(table) => (table, Play::Normal),
+                    None => return search.winning_moves(heaps, progress, &mut visit),
+                }
+            }
+        };
+        let _ = table.winning_moves_as_nim(heaps, play)?.try_for_each(visit);
+        Ok(())
     }
 }
 

@@ -42,4 +42,4 @@ pub use notation::ParseRuleError;
 pub use period::Period;
 pub use replacement::{Replacement, Replacements};
 pub use rule::Rule;
-pub use table::Table;
+pub use table::{Reach, Table};

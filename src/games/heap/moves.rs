@@ -31,22 +31,35 @@ pub fn check_move(rule: &Rule, heaps: &[u64], index: usize, to: &[u64]) -> Resul
     is_legal.then_some(()).ok_or(Error::IllegalMove)
 }
 
-/// The move to play, given the least winning replacement of each heap. If
-/// none has one, the tallest heap that can move gets its greatest replacement.
-pub(super) fn choose(
-    rule: &Rule,
+/// The winning move that follows `previous`, by index and then by replacement. `winning` gives a
+/// heap's least winning replacement that is above a given one.
+pub(super) fn next_winning(
     heaps: &[u64],
-    mut winning: impl FnMut(u64) -> Result<Option<Replacement>>,
-) -> Result<Choice<Move>> {
+    previous: Option<Move>,
+    mut winning: impl FnMut(u64, Option<Replacement>) -> Result<Option<Replacement>>,
+) -> Result<Option<Move>> {
+    let start = previous.map_or(0, |previous| previous.index);
+    let mut above = previous.map(|previous| previous.to);
+    for (index, &from) in heaps.iter().enumerate().skip(start) {
+        if let Some(to) = winning(from, above.take())? {
+            return Ok(Some(Move { index, from, to }));
+        }
+    }
+    Ok(None)
+}
+
+/// The move to play, given the first `winning` move. Without one, the first of the tallest heaps
+/// that can move gets its greatest replacement.
+pub(super) fn choose(rule: &Rule, heaps: &[u64], winning: Option<Move>) -> Choice<Move> {
+    if let Some(winning) = winning {
+        return Choice::Winning(winning);
+    }
     let mut stubborn: Option<Move> = None;
     for (index, &from) in heaps.iter().enumerate() {
-        if let Some(to) = winning(from)? {
-            return Ok(Choice::Winning(Move { index, from, to }));
-        }
         if stubborn.is_none_or(|tallest| from > tallest.from) {
             let to = rule.greatest_replacement(from);
             stubborn = to.map(|to| Move { index, from, to }).or(stubborn);
         }
     }
-    Ok(stubborn.map_or(Choice::NoneLeft, Choice::Losing))
+    stubborn.map_or(Choice::NoneLeft, Choice::Losing)
 }

@@ -20,6 +20,11 @@ impl Replacement {
     pub(super) const fn single(rest: u64) -> Self {
         Self([rest, 0])
     }
+
+    /// The least `rest` for which one heap of that size comes after `previous`.
+    pub(super) fn least_rest_after(previous: Option<Self>) -> u64 {
+        previous.map_or(0, |Self([first, _])| first + 1)
+    }
 }
 
 impl Deref for Replacement {
@@ -86,7 +91,7 @@ impl Rule {
         heap: u64,
         previous: Option<Replacement>,
     ) -> Option<Replacement> {
-        let least = previous.map_or(0, |Replacement([first, _])| first + 1);
+        let least = Replacement::least_rest_after(previous);
         let single = self.least_rest(heap, least).map(Replacement::single);
         single
             .into_iter()
@@ -94,16 +99,20 @@ impl Rule {
             .min()
     }
 
-    /// What a move may leave of `heap` in one piece, in rising order. 0 is nothing.
-    pub(super) fn rests(&self, heap: u64) -> impl Iterator<Item = u64> {
-        successors(self.least_rest(heap, 0), move |rest| {
+    /// What a move may leave of `heap` in one piece, rising from `least`. 0 is nothing.
+    pub(super) fn rests(&self, heap: u64, least: u64) -> impl Iterator<Item = u64> {
+        successors(self.least_rest(heap, least), move |rest| {
             self.least_rest(heap, rest + 1)
         })
     }
 
-    /// The replacements of `heap` by two, in rising order.
-    pub(super) fn pairs(&self, heap: u64) -> impl Iterator<Item = Replacement> {
-        successors(self.pair_after(heap, None), move |&pair| {
+    /// The replacements of `heap` by two that are above `previous`, in rising order.
+    pub(super) fn pairs(
+        &self,
+        heap: u64,
+        previous: Option<Replacement>,
+    ) -> impl Iterator<Item = Replacement> {
+        successors(self.pair_after(heap, previous), move |&pair| {
             self.pair_after(heap, Some(pair))
         })
     }

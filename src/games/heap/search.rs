@@ -1,16 +1,18 @@
 //! Exact misère play by depth-first search: a position is won if it has no move, or a move to a
 //! lost one. Every outcome is remembered, and serves later questions too.
 
+use core::ops::ControlFlow;
+
 use super::position::{Codec, Position};
 use super::{Move, Replacement, Rule, moves};
 use crate::arena::{List, footprint};
-use crate::games::{Choice, Player};
+use crate::games::Player;
 use crate::progress::report;
 use crate::{Buffer, Error, Progress, Result};
 
 /// The most tokens in live heaps, for a rule that splits and for one that does not. Past the first,
 /// no ordinary memory holds the positions. The second bounds the length of a play.
-const MOST_TOKENS: [u64; 2] = [100, 65_535];
+const MAX_TOKENS: [u64; 2] = [100, 65_535];
 /// The most words that [`Search::size`] recommends: 8 MiB, which take a second or two to fill.
 const MOST_WORDS: usize = 1 << 20;
 /// Positions between two reports of progress.
@@ -27,13 +29,13 @@ pub(super) struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    fn most_tokens(rule: &Rule) -> u64 {
-        MOST_TOKENS[usize::from(!rule.can_split())]
+    pub(super) fn max_tokens(rule: &Rule) -> u64 {
+        MAX_TOKENS[usize::from(!rule.can_split())]
     }
 
     /// A move takes a token or makes one more heap, so no play is longer than this.
     fn depth(rule: &Rule, tokens: u64) -> usize {
-        2 * tokens.min(Self::most_tokens(rule)) as usize + 1
+        2 * tokens.min(Self::max_tokens(rule)) as usize + 1
     }
 
     /// A position has at most one heap of 1, so there are at most twice as many as there are
@@ -58,6 +60,10 @@ impl<'a> Search<'a> {
         &self.rule
     }
 
+    pub(super) fn max_positions(&self) -> u64 {
+        self.memo.capacity() as u64
+    }
+
     pub(super) fn winner(
         &mut self,
         heaps: &[u64],
@@ -68,29 +74,48 @@ impl<'a> Search<'a> {
         Ok(Player::first_if(won))
     }
 
-    pub(super) fn best_move(
+    pub(super) fn winning_moves(
         &mut self,
         heaps: &[u64],
         progress: Option<&mut (dyn Progress + '_)>,
-    ) -> Result<Choice<Move>> {
-        let (root, rule) = (self.root(heaps)?, self.rule);
+        visit: &mut dyn FnMut(Move) -> ControlFlow<()>,
+    ) -> Result<()> {
+        let root = self.root(heaps)?;
+        // A second attempt goes on from here, so that no move is visited twice.
+        let mut previous = None;
         self.attempt(progress, |search, watch| {
-            moves::choose(&rule, heaps, |heap| {
-                for to in rule.replacements(heap) {
-                    if !search.is_won(search.after(root, heap, to)?, watch)? {
-                        return Ok(Some(to));
-                    }
+            loop {
+                let winning = |heap, above| search.winning_option(root, heap, above, watch);
+                previous = moves::next_winning(heaps, previous, winning)?;
+                if previous.is_none_or(|winning| visit(winning).is_break()) {
+                    return Ok(());
                 }
-                Ok(None)
-            })
+            }
         })
+    }
+
+    /// The least replacement of `heap` above `tried` that leaves a lost position.
+    fn winning_option(
+        &mut self,
+        root: Position,
+        heap: u64,
+        mut tried: Option<Replacement>,
+        watch: &mut dyn FnMut(usize) -> Result<()>,
+    ) -> Result<Option<Replacement>> {
+        while let Some(to) = self.rule.replacement_after(heap, tried) {
+            if !self.is_won(self.after(root, heap, to)?, watch)? {
+                return Ok(Some(to));
+            }
+            tried = Some(to);
+        }
+        Ok(None)
     }
 
     fn root(&self, heaps: &[u64]) -> Result<Position> {
         let mut live = heaps.iter().filter(|&&heap| self.codec.is_live(heap));
         let tokens = live.clone().fold(0, |sum, heap| heap.saturating_add(sum));
         let add = |position, &heap| self.codec.edit(position, 0, &[heap]);
-        let is_in_reach = tokens <= Self::most_tokens(&self.rule);
+        let is_in_reach = tokens <= Self::max_tokens(&self.rule);
         let root = is_in_reach.then(|| live.try_fold(Position::default(), add));
         root.flatten().ok_or(Error::SearchTooLarge)
     }
@@ -106,9 +131,9 @@ impl<'a> Search<'a> {
     fn attempt<T>(
         &mut self,
         mut progress: Option<&mut (dyn Progress + '_)>,
-        job: impl Fn(&mut Self, &mut dyn FnMut(usize) -> Result<()>) -> Result<T>,
+        mut job: impl FnMut(&mut Self, &mut dyn FnMut(usize) -> Result<()>) -> Result<T>,
     ) -> Result<T> {
-        let (mut done, total) = (0, self.memo.capacity() as u64);
+        let (mut done, total) = (0, self.max_positions());
         let mut watch = |positions: usize| {
             done = done.max(positions as u64);
             report(&mut progress, done, total)

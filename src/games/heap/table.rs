@@ -1,6 +1,6 @@
 //! Normal play. By the theorem of Sprague and Grundy, a heap of value g plays as a Nim pile of g.
 
-use core::fmt;
+use core::{fmt, iter};
 
 use super::closed_form::{self, SPLIT_PERIOD};
 use super::engine::Engine;
@@ -8,6 +8,7 @@ use super::rule::{Kind, Rule};
 use super::{Move, Period, Replacement, moves};
 use crate::games::nim::NimSum;
 use crate::games::{Choice, Play, Player};
+use crate::invariant::Assured;
 use crate::{Buffer, Error, Progress, Result};
 
 /// The Sprague–Grundy values of a rule, which decide its normal play.
@@ -23,16 +24,36 @@ pub struct Table<'a> {
     period: Option<Period>,
 }
 
+/// Which heaps a [`Table`] can know, beyond the `max_heap` that it was built for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Reach {
+    /// All of them, by a formula and with no memory. Such a table has a period if there is one.
+    ClosedForm,
+    /// All of them, if the values up to `max_heap` prove a period.
+    IfPeriodic,
+    /// None, as no theorem proves a period from the values. So it is in Grundy's game.
+    MaxHeap,
+}
+
 impl<'a> Table<'a> {
     /// The greatest `max_heap` for a rule with no closed form.
     pub const MAX_HEAP: u64 = 1_000_000_000;
+
+    /// Which heaps a table of `rule` can know. Constant time.
+    pub fn reach(rule: &Rule) -> Reach {
+        match rule.0 {
+            Kind::TakeRange(_) | Kind::TakeDivisor | Kind::Split => Reach::ClosedForm,
+            Kind::TakeSet(_) | Kind::Octal(_) => Reach::IfPeriodic,
+            Kind::Grundy => Reach::MaxHeap,
+        }
+    }
 
     /// The bytes that [`Table::new`] needs: none for a closed form, and otherwise 2 for each heap
     /// and some working space. That is at most 32 + 8·`max_heap`, and the working space stays
     /// below 1.2 MiB. Constant time.
     pub fn size(rule: &Rule, max_heap: u64) -> usize {
-        match (Self::closed_form(rule), Self::len(max_heap)) {
-            (None, Ok(len)) => Engine::size(rule, len),
+        match Self::len(max_heap) {
+            Ok(len) if Self::reach(rule) != Reach::ClosedForm => Engine::size(rule, len),
             _ => 0,
         }
     }
@@ -128,7 +149,33 @@ impl<'a> Table<'a> {
     /// # Errors
     /// [`Error::HeapBeyondTable`].
     pub fn best_move(&self, heaps: &[u64]) -> Result<Choice<Move>> {
-        self.best_move_as_nim(heaps, Play::Normal)
+        let winning = self.winning_moves(heaps)?.next();
+        Ok(moves::choose(&self.rule, heaps, winning))
+    }
+
+    /// Every winning move in normal play, by rising index and then rising [`Replacement`].
+    ///
+    /// A tall heap may have as many as it has tokens, so take only what you need. Each costs at most
+    /// as much as [`Table::best_move`] does when it factors the heap or tries all its moves.
+    ///
+    /// ```
+    /// use divnim::games::heap::Table;
+    ///
+    /// let mut buffer = [0_u8; 256];
+    /// let kayles = Table::new(&mut buffer, &"kayles".parse()?, 7, None)?;
+    /// let moves: Vec<_> = kayles.winning_moves(&[7])?.map(|it| it.to.to_vec()).collect();
+    /// assert_eq!(moves, [[1, 4], [3, 3]]);
+    /// # Ok::<(), divnim::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// [`Error::HeapBeyondTable`].
+    pub fn winning_moves(&self, heaps: &[u64]) -> Result<impl Iterator<Item = Move>> {
+        self.winning_moves_as_nim(heaps, Play::Normal)
+    }
+
+    pub(super) fn rule(&self) -> &Rule {
+        &self.rule
     }
 
     /// Right for misère play only under the rules that [`super::misere`] names.
@@ -137,16 +184,25 @@ impl<'a> Table<'a> {
     }
 
     /// Likewise.
-    pub(super) fn best_move_as_nim(&self, heaps: &[u64], play: Play) -> Result<Choice<Move>> {
+    pub(super) fn winning_moves_as_nim(
+        &self,
+        heaps: &[u64],
+        play: Play,
+    ) -> Result<impl Iterator<Item = Move>> {
         let sum = self.sum(heaps)?;
-        moves::choose(&self.rule, heaps, |heap| {
+        let winning = move |heap, above| {
             let value = self.value(heap)?;
-            // The wanted value may be the greater: unlike a pile, a heap can have such options.
-            let wanted = sum.without(value).balance(play);
-            Ok((wanted != value)
-                .then(|| self.option(heap, wanted))
-                .flatten())
-        })
+            // The target may be the greater value: unlike a pile, a heap can have such options.
+            let target = sum.target(value, play);
+            let option = (target != value).then(|| self.option(heap, target, above));
+            Ok(option.flatten())
+        };
+        let mut previous = None;
+        let moves = iter::from_fn(move || {
+            previous = moves::next_winning(heaps, previous, winning).assured();
+            previous
+        });
+        Ok(moves.fuse())
     }
 
     fn sum(&self, heaps: &[u64]) -> Result<NimSum> {
@@ -154,18 +210,24 @@ impl<'a> Table<'a> {
         heaps.iter().try_fold(NimSum::default(), add)
     }
 
-    /// The least replacement of `heap` that has this `value`.
-    fn option(&self, heap: u64, value: u64) -> Option<Replacement> {
+    /// The least replacement of `heap` that has this `value` and is above `previous`. The table
+    /// knows `heap`, and so knows every smaller one.
+    fn option(&self, heap: u64, value: u64, previous: Option<Replacement>) -> Option<Replacement> {
+        let value_of = |part| self.value(part).assured();
+        let floor = Replacement::least_rest_after(previous);
         let rest = match self.rule.0 {
-            Kind::TakeRange(range) => range.option(heap, value),
-            Kind::TakeDivisor => closed_form::divisor_option(heap, value),
-            _ => (self.rule.rests(heap)).find(|&rest| self.value(rest) == Ok(value)),
+            Kind::TakeRange(range) => range.option(heap, value, floor),
+            Kind::TakeDivisor => closed_form::divisor_option(heap, value, floor),
+            _ => (self.rule.rests(heap, floor)).find(|&rest| value_of(rest) == value),
         };
-        // Moving a period of tokens from the smaller part to the larger keeps both values.
-        let last = (self.period).map_or(heap, |cycle| cycle.preperiod + cycle.period);
-        let pair = (self.rule.pairs(heap))
+        // Moving a period of tokens from the smaller part to the larger keeps both values. So if a
+        // whole period of smaller parts has no such split, no later part has one.
+        let last = (self.period).map_or(heap, |cycle| {
+            cycle.preperiod.max(floor).saturating_add(cycle.period)
+        });
+        let pair = (self.rule.pairs(heap, previous))
             .take_while(|&Replacement([small, _])| small <= last)
-            .find(|pair| self.sum(pair).map(|sum| sum.balance(Play::Normal)) == Ok(value));
+            .find(|&Replacement([small, large])| value_of(small) ^ value_of(large) == value);
         rest.map(Replacement::single).into_iter().chain(pair).min()
     }
 }

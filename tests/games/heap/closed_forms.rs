@@ -1,6 +1,6 @@
 //! The rules that need no table.
 
-use divnim::games::heap::{Table, can_win_nim};
+use divnim::games::heap::{Reach, Table, can_win_nim};
 use divnim::games::{Choice, Play, Player};
 
 use super::oracle::{Game, plain};
@@ -77,4 +77,23 @@ fn a_winning_move_may_need_the_factors_of_a_heap() {
         table.best_move(&[p * q, 4]).unwrap()
     });
     assert_eq!(plain(choice), Choice::Winning((0, p * q, vec![p * q - q])));
+}
+
+#[test]
+fn the_reach_says_whether_a_table_knows_a_huge_heap() {
+    let cases = [
+        ("nim", Reach::ClosedForm),
+        ("0.333", Reach::ClosedForm),
+        ("take-divisor", Reach::ClosedForm),
+        ("split", Reach::ClosedForm),
+        ("take:1,3,4", Reach::IfPeriodic),
+        ("kayles", Reach::IfPeriodic),
+        ("grundy", Reach::MaxHeap),
+    ];
+    for (text, reach) in cases {
+        assert_eq!(Table::reach(&rule(text)), reach);
+        let knows = |max_heap| with_table(text, max_heap, |table| table.value(1 << 60).is_ok());
+        let expected = [reach == Reach::ClosedForm, reach != Reach::MaxHeap];
+        assert_eq!([knows(2), knows(200)], expected, "{text}");
+    }
 }

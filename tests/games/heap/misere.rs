@@ -101,3 +101,24 @@ fn a_cancelled_search_can_be_run_again() {
         assert_eq!(plain(solver.best_move(&[20], None).unwrap()), expected);
     });
 }
+
+#[test]
+fn the_stated_limits_are_those_that_hold() {
+    for (text, tokens) in [("grundy", 100), ("0.123", 65_535)] {
+        assert_eq!(Misere::max_tokens(&rule(text)), tokens);
+    }
+    with_misere("kayles", 20, |solver| {
+        let (room, mut total) = (solver.max_positions(), 0);
+        let mut watch = |_, of| {
+            total = of;
+            ControlFlow::Continue(())
+        };
+        solver.winner(&[20], Some(&mut watch)).unwrap();
+        assert!(solver.table().is_none() && room > 0);
+        assert_eq!(room, total);
+    });
+    with_misere("take:1,3,4", 20, |solver| {
+        assert_eq!(solver.max_positions(), 0);
+        assert_eq!(solver.table().unwrap().value(5), Ok(3));
+    });
+}

@@ -6,6 +6,7 @@ mod oracle;
 mod play;
 mod rules;
 mod values;
+mod winning_moves;
 
 use divnim::games::heap::{Misere, Rule, Table};
 

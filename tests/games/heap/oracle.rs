@@ -9,11 +9,14 @@ use proptest::prelude::*;
 /// A move as its index, heap and replacement.
 pub type PlainMove = (usize, u64, Vec<u64>);
 
+pub fn plain_move(Move { index, from, to }: Move) -> PlainMove {
+    (index, from, to.to_vec())
+}
+
 pub fn plain(choice: Choice<Move>) -> Choice<PlainMove> {
-    let plain = |Move { index, from, to }| (index, from, to.to_vec());
     match choice {
-        Choice::Winning(chosen) => Choice::Winning(plain(chosen)),
-        Choice::Losing(chosen) => Choice::Losing(plain(chosen)),
+        Choice::Winning(chosen) => Choice::Winning(plain_move(chosen)),
+        Choice::Losing(chosen) => Choice::Losing(plain_move(chosen)),
         Choice::NoneLeft => Choice::NoneLeft,
     }
 }
@@ -121,6 +124,12 @@ impl<'a> Game<'a> {
             || (moves.is_empty() && self.play == Play::Misere);
         self.won.insert(heaps.to_vec(), won);
         won
+    }
+
+    pub fn winning_moves(&mut self, heaps: &[u64]) -> Vec<PlainMove> {
+        let mut moves = self.moves(heaps);
+        moves.retain(|chosen| self.wins(heaps, chosen));
+        moves
     }
 
     pub fn best_move(&mut self, heaps: &[u64]) -> Choice<PlainMove> {
