@@ -67,6 +67,23 @@ pub fn static_library() -> &'static Path {
     })
 }
 
+/// The compiler for C99 or C++17, with our headers on its path and warnings as errors.
+pub fn compiler(cpp: bool) -> Command {
+    let mut compiler = cc::Build::new()
+        .cargo_metadata(false)
+        .target(env!("TARGET"))
+        .host(env!("TARGET"))
+        .opt_level(1)
+        .debug(false)
+        .cpp(cpp)
+        .std(if cpp { "c++17" } else { "c99" })
+        .include(root().join("include"))
+        .get_compiler()
+        .to_command();
+    compiler.args("-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Werror".split(' '));
+    compiler
+}
+
 /// A program that is ready to run.
 pub struct Program {
     executable: PathBuf,
@@ -76,23 +93,18 @@ pub struct Program {
 impl Program {
     /// Compiles a C99 or C++17 file, named from the root of the repository.
     pub fn compile(source: impl AsRef<Path>) -> Self {
+        Self::compile_with(source, &[])
+    }
+
+    /// The same with further `flags`, which may name another standard.
+    pub fn compile_with(source: impl AsRef<Path>, flags: &[&str]) -> Self {
         let source = root().join(source);
         let cpp = source.extension().is_some_and(|ending| ending == "cpp");
         let name = source.strip_prefix(root()).unwrap_or(&source);
         let name = name.to_string_lossy().replace(['/', '\\', '.'], "-");
         let executable = scratch().join(name);
-        let mut compiler = cc::Build::new()
-            .cargo_metadata(false)
-            .target(env!("TARGET"))
-            .host(env!("TARGET"))
-            .opt_level(1)
-            .debug(false)
-            .cpp(cpp)
-            .std(if cpp { "c++17" } else { "c99" })
-            .include(root().join("include"))
-            .get_compiler()
-            .to_command();
-        compiler.args("-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Werror".split(' '));
+        let mut compiler = compiler(cpp);
+        compiler.args(flags);
         compiler.arg(&source).arg(static_library()).arg("-pthread");
         output(compiler.arg("-o").arg(&executable), "");
         let runner = env::var("DIVNIM_RUNNER").unwrap_or_default();
@@ -115,10 +127,15 @@ impl Program {
         command.args(&words[1..]).args(args).current_dir(root());
         output(&mut command, input)
     }
+
+    /// Runs a test program, which ends by printing how many of its checks passed.
+    pub fn check(&self) {
+        let (report, name) = (self.run(&[], ""), self.executable.display());
+        assert!(report.ends_with(" checks passed\n"), "{name}: {report}");
+    }
 }
 
-/// Compiles and runs a test program, which ends by printing how many of its checks passed.
+/// Compiles and runs a test program.
 pub fn check(source: &str) {
-    let report = Program::compile(source).run(&[], "");
-    assert!(report.ends_with(" checks passed\n"), "{source}: {report}");
+    Program::compile(source).check();
 }

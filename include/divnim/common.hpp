@@ -1,5 +1,6 @@
-// Part of divnim.hpp: errors, buffers, callbacks and the words that the games share.
-#ifndef DIVNIM_COMMON_HPP
+// Part of divnim.hpp: buffers, callbacks and the words that the games share.
+#include "standard.hpp"
+#if defined(DIVNIM_DETAIL_CPP17) && !defined(DIVNIM_COMMON_HPP)
 #define DIVNIM_COMMON_HPP
 
 #include <cstddef>
@@ -7,26 +8,13 @@
 #include <exception>
 #include <functional>
 #include <memory>
-#include <stdexcept>
 #include <utility>
 #include <vector>
 
-#include "../divnim.h"
+#include "error.hpp"
+#include "numbers.hpp"
 
 namespace divnim {
-
-/// A refused call. what() names the cause.
-class Error : public std::runtime_error {
-public:
-    explicit Error(divnim_status status)
-        : std::runtime_error(divnim_strerror(status)), status_(status) {}
-
-    /// One of the DIVNIM_ERROR_ numbers.
-    divnim_status status() const noexcept { return status_; }
-
-private:
-    divnim_status status_;
-};
 
 /// How a game ends: a player who cannot move loses in normal play, and wins in misere play.
 enum class Play : divnim_play { normal = DIVNIM_NORMAL, misere = DIVNIM_MISERE };
@@ -107,10 +95,50 @@ public:
         detail::check(status);
     }
 
-private:
+protected:
     const Progress &progress_;
     std::exception_ptr thrown_;
 };
+
+/// A Relay that also gathers the first `limit` moves that a C call lists.
+template <class CMove, class CppMove, CppMove (*convert)(const CMove &)>
+class Gatherer : public Relay {
+public:
+    Gatherer(std::size_t limit, const Progress &progress) : Relay(progress), limit_(limit) {}
+
+    /// The context for both callbacks.
+    void *context() noexcept { return static_cast<Relay *>(this); }
+
+    static std::int32_t visit(void *context, const CMove *winning) noexcept {
+        auto &self = static_cast<Gatherer &>(*static_cast<Relay *>(context));
+        try {
+            if (self.moves_.size() < self.limit_) self.moves_.push_back(convert(*winning));
+            return self.moves_.size() == self.limit_;
+        } catch (...) {
+            self.thrown_ = std::current_exception();
+            return 1;
+        }
+    }
+
+    /// The moves, unless check() throws.
+    std::vector<CppMove> finish(divnim_status status) {
+        check(status);
+        return std::move(moves_);
+    }
+
+private:
+    std::size_t limit_;
+    std::vector<CppMove> moves_;
+};
+
+/// Every move that divnim_winning_moves or divnim_nim_winning_moves lists.
+template <class List>
+std::vector<Move> winning_moves(List list, const Numbers &entries, Play play) {
+    const Progress none;
+    Gatherer<divnim_move, Move, from_c> moves(SIZE_MAX, none);
+    return moves.finish(
+        list(entries.data(), entries.size(), to_c(play), moves.visit, moves.context()));
+}
 
 }  // namespace detail
 }  // namespace divnim

@@ -1,5 +1,6 @@
 // Part of divnim.hpp: take-away and splitting games on heaps.
-#ifndef DIVNIM_HEAP_HPP
+#include "standard.hpp"
+#if defined(DIVNIM_DETAIL_CPP17) && !defined(DIVNIM_HEAP_HPP)
 #define DIVNIM_HEAP_HPP
 
 #include <optional>
@@ -13,17 +14,14 @@ namespace divnim::heap {
 class BadRule : public Error {
 public:
     BadRule(const char *cause, std::uint64_t offset)
-        : Error(DIVNIM_ERROR_BAD_RULE),
-          message_("bad rule, at character " + std::to_string(offset + 1) + ": " + cause),
+        : Error(DIVNIM_ERROR_BAD_RULE,
+                "bad rule, at character " + std::to_string(offset + 1) + ": " + cause),
           offset_(offset) {}
-
-    const char *what() const noexcept override { return message_.what(); }
 
     /// Where in the text the fault starts, counting from 0.
     std::uint64_t offset() const noexcept { return offset_; }
 
 private:
-    std::runtime_error message_;  // Unlike a string, it is copied without throwing.
     std::uint64_t offset_;
 };
 
@@ -41,7 +39,7 @@ public:
     Rule(const char *text) : Rule(std::string(text ? text : "")) {}
 
     /// The game in which a move takes one of `amounts`.
-    static Rule take(const std::vector<std::uint64_t> &amounts) {
+    static Rule take(const Numbers &amounts) {
         std::string list;
         for (const std::uint64_t amount : amounts) {
             list += (list.empty() ? "" : ",") + std::to_string(amount);
@@ -97,6 +95,8 @@ inline heap::Move from_c(const divnim_heap_move &move) {
             std::vector<std::uint64_t>(move.to, move.to + move.to_len)};
 }
 
+using HeapGatherer = Gatherer<divnim_heap_move, heap::Move, from_c>;
+
 }  // namespace divnim::detail
 
 namespace divnim::heap {
@@ -105,8 +105,8 @@ namespace divnim::heap {
 inline bool can_win_nim(std::uint64_t n) noexcept { return divnim_heap_can_win_nim(n) != 0; }
 
 /// Throws an Error that says why, unless `rule` lets heap `index` be replaced by the heaps `to`.
-inline void check_move(const Rule &rule, const std::vector<std::uint64_t> &heaps, std::size_t index,
-                       const std::vector<std::uint64_t> &to) {
+inline void check_move(const Rule &rule, const Numbers &heaps, std::size_t index,
+                       const Numbers &to) {
     detail::check(divnim_heap_check_move(rule.c_str(), heaps.data(), heaps.size(), index, to.data(),
                                          to.size()));
 }
@@ -138,17 +138,26 @@ public:
     }
 
     /// Who wins the sum of `heaps`.
-    Player winner(const std::vector<std::uint64_t> &heaps) const {
+    Player winner(const Numbers &heaps) const {
         divnim_player out;
         detail::check(divnim_heap_table_winner(handle(), heaps.data(), heaps.size(), &out));
         return static_cast<Player>(out);
     }
 
     /// The winning move of lowest index and then least `to`, or else a stubborn one.
-    Move best_move(const std::vector<std::uint64_t> &heaps) const {
+    Move best_move(const Numbers &heaps) const {
         divnim_heap_move out;
         detail::check(divnim_heap_table_best_move(handle(), heaps.data(), heaps.size(), &out));
         return detail::from_c(out);
+    }
+
+    /// The first `limit` winning moves, by rising index and then rising `to`. A tall heap may have
+    /// as many as it has tokens.
+    std::vector<Move> winning_moves(const Numbers &heaps, std::size_t limit) const {
+        const Progress none;
+        detail::HeapGatherer moves(limit, none);
+        return moves.finish(divnim_heap_table_winning_moves(handle(), heaps.data(), heaps.size(),
+                                                            moves.visit, moves.context()));
     }
 
 private:
@@ -178,7 +187,7 @@ public:
     }
 
     /// Who wins the sum of `heaps`.
-    Player winner(const std::vector<std::uint64_t> &heaps, const Progress &progress = {}) {
+    Player winner(const Numbers &heaps, const Progress &progress = {}) {
         detail::Relay relay(progress);
         divnim_player out;
         relay.check(divnim_heap_misere_winner(handle(), heaps.data(), heaps.size(),
@@ -187,12 +196,20 @@ public:
     }
 
     /// The winning move of lowest index and then least `to`, or else a stubborn one.
-    Move best_move(const std::vector<std::uint64_t> &heaps, const Progress &progress = {}) {
+    Move best_move(const Numbers &heaps, const Progress &progress = {}) {
         detail::Relay relay(progress);
         divnim_heap_move out;
         relay.check(divnim_heap_misere_best_move(handle(), heaps.data(), heaps.size(),
                                                  detail::Relay::report, &relay, &out));
         return detail::from_c(out);
+    }
+
+    /// The first `limit` winning moves, in the order of Table::winning_moves.
+    std::vector<Move> winning_moves(const Numbers &heaps, std::size_t limit,
+                                    const Progress &progress = {}) {
+        detail::HeapGatherer moves(limit, progress);
+        return moves.finish(divnim_heap_misere_winning_moves(
+            handle(), heaps.data(), heaps.size(), moves.report, moves.visit, moves.context()));
     }
 
 private:

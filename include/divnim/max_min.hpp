@@ -1,5 +1,6 @@
 // Part of divnim.hpp: Max and Min (Codeforces 566G).
-#ifndef DIVNIM_MAX_MIN_HPP
+#include "standard.hpp"
+#if defined(DIVNIM_DETAIL_CPP17) && !defined(DIVNIM_MAX_MIN_HPP)
 #define DIVNIM_MAX_MIN_HPP
 
 #include "common.hpp"

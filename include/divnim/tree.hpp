@@ -1,5 +1,6 @@
 // Part of divnim.hpp: game trees and backward induction.
-#ifndef DIVNIM_TREE_HPP
+#include "standard.hpp"
+#if defined(DIVNIM_DETAIL_CPP17) && !defined(DIVNIM_TREE_HPP)
 #define DIVNIM_TREE_HPP
 
 #include <algorithm>
@@ -114,21 +115,21 @@ public:
     }
 
     /// Fills an empty tree of two players with Nim. A leaf pays the winner 1 and the loser -1.
-    void expand_nim(const Position &piles, Play play = Play::normal,
+    void expand_nim(const Numbers &piles, Play play = Play::normal,
                     Repeats repeats = Repeats::expand) {
         detail::check(divnim_tree_expand_nim(tree_.get(), piles.data(), piles.size(),
                                              detail::to_c(play), to_c(repeats)));
     }
 
     /// As expand_nim, for DivNim.
-    void expand_divnim(const Position &board, Play play = Play::normal,
+    void expand_divnim(const Numbers &board, Play play = Play::normal,
                        Repeats repeats = Repeats::expand) {
         detail::check(divnim_tree_expand_divnim(tree_.get(), board.data(), board.size(),
                                                 detail::to_c(play), to_c(repeats)));
     }
 
     /// As expand_nim, for the game of `rule`.
-    void expand_heaps(const heap::Rule &rule, const Position &heaps, Play play = Play::normal,
+    void expand_heaps(const heap::Rule &rule, const Numbers &heaps, Play play = Play::normal,
                       Repeats repeats = Repeats::expand) {
         detail::check(divnim_tree_expand_heaps(tree_.get(), rule.c_str(), heaps.data(),
                                                heaps.size(), detail::to_c(play), to_c(repeats)));
