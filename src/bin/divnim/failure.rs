@@ -19,26 +19,34 @@ pub enum Failure {
     ClosedPipe,
 }
 
+/// Makes a [`Failure::BadInput`] as `format!` makes a string.
+macro_rules! bad_input {
+    ($($cause:tt)*) => { $crate::failure::Failure::BadInput(format!($($cause)*)) };
+}
+
+/// Makes a [`Failure::Refused`] as `format!` makes a string.
+macro_rules! refused {
+    ($($cause:tt)*) => { $crate::failure::Failure::Refused(format!($($cause)*)) };
+}
+
+pub(crate) use {bad_input, refused};
+
 impl Failure {
-    pub fn bad_input(cause: impl Display) -> Self {
-        Self::BadInput(cause.to_string())
-    }
-
-    pub fn refused(cause: impl Display) -> Self {
-        Self::Refused(cause.to_string())
-    }
-
     pub fn no_memory() -> Self {
-        Self::refused("not enough memory")
+        refused!("not enough memory")
     }
 
     /// Says where it happened, as in `line 3`.
     pub fn at(self, place: impl Display) -> Self {
         match self {
-            Self::BadInput(cause) => Self::BadInput(format!("{place}: {cause}")),
-            Self::Refused(cause) => Self::Refused(format!("{place}: {cause}")),
+            Self::BadInput(cause) => bad_input!("{place}: {cause}"),
+            Self::Refused(cause) => refused!("{place}: {cause}"),
             Self::ClosedPipe => self,
         }
+    }
+
+    pub fn on_line(self, line: usize) -> Self {
+        self.at(format_args!("line {line}"))
     }
 
     pub fn report(self) -> ExitCode {
@@ -62,8 +70,8 @@ impl From<Error> for Failure {
             | Error::ValueTooLarge
             | Error::HeapBeyondTable
             | Error::SearchTooLarge
-            | Error::TreeFull => Self::refused(error),
-            _ => Self::bad_input(error),
+            | Error::TreeFull => refused!("{error}"),
+            _ => bad_input!("{error}"),
         }
     }
 }
@@ -80,7 +88,7 @@ impl From<io::Error> for Failure {
         match error.kind() {
             io::ErrorKind::BrokenPipe => Self::ClosedPipe,
             io::ErrorKind::OutOfMemory => Self::no_memory(),
-            _ => Self::refused(format!("cannot write the output: {error}")),
+            _ => refused!("cannot write the output: {error}"),
         }
     }
 }

@@ -1,0 +1,90 @@
+//! `solve`: DivNim's two counts, for one case or for a file of the judge's.
+
+use std::ffi::OsString;
+use std::path::Path;
+
+use divnim::games::Play;
+use serde_json::json;
+
+use crate::failure::{Failure, Result};
+use crate::memory;
+use crate::parse::topcoder::{self, Case};
+use crate::parse::{file, number};
+use crate::render::{Output, counts, list};
+use crate::work::resources::Resources;
+use crate::work::sieving;
+
+#[derive(clap::Args)]
+#[command(
+    override_usage = "divnim solve [OPTIONS] <LO> <HI> [BOARD]...\n       divnim solve [OPTIONS] --judge [FILE]"
+)]
+pub struct Args {
+    /// The least N, at least 1; with --judge, the file to read instead of standard input
+    #[arg(required_unless_present = "judge")]
+    lo: Option<OsString>,
+    /// The greatest N, at most 2^64-1
+    #[arg(value_parser = number::parse, required_unless_present = "judge")]
+    hi: Option<u64>,
+    /// The numbers on the board, separately or as {12, 16, 29}
+    board: Vec<String>,
+    /// Show the board's heights, and which Ω wins
+    #[arg(long)]
+    explain: bool,
+    /// Print each winning N, and the mode in which it wins: normal, misere or both
+    #[arg(long)]
+    list: bool,
+    /// Answer the cases in FILE or standard input, written as TopCoder prints them, and check
+    /// their "Returns:" lines
+    #[arg(long, conflicts_with_all = ["hi", "explain", "list"])]
+    judge: bool,
+    #[command(flatten)]
+    resources: Resources,
+}
+
+pub fn run(args: Args, out: &mut Output) -> Result<()> {
+    let (Some(lo), Some(hi)) = (&args.lo, args.hi) else {
+        return judge(args.lo.as_deref().map(Path::new), args.resources, out);
+    };
+    let lo = number::parse(&lo.to_string_lossy()).map_err(Failure::BadInput)?;
+    let Case { window, board, .. } = Case::new(lo, hi, number::list(&args.board.join(" "))?)?;
+    let job = sieving::plan(window, args.list, args.resources)?;
+    let wins = |play| divnim::winning_omega(&board, play);
+    let (normal, misere) = (wins(Play::Normal)?, wins(Play::Misere)?);
+    if args.explain && !out.is_json() {
+        counts::explain(&board, [normal, misere], out)?;
+    }
+    let to_json = |counts| {
+        let mut object = counts::to_json(counts);
+        if args.explain {
+            let heights = board.iter().map(|&x| divnim::omega::omega(x));
+            object["heights"] = heights.collect::<divnim::Result<Vec<_>>>()?.into();
+            object["winning_omega"] = json!({"normal": normal, "misere": misere});
+        }
+        Ok(object)
+    };
+    if args.list {
+        let label = |omega| match (omega == normal, omega == misere) {
+            (true, true) => Some("both"),
+            (true, false) => Some("normal"),
+            (false, true) => Some("misere"),
+            (false, false) => None,
+        };
+        let summary = |histogram: &_| to_json(divnim::solve_histogram(histogram, &board)?);
+        return list::write(&job, label, summary, out);
+    }
+    match job.counts(&board)? {
+        counts if out.is_json() => out.json(to_json(counts)?),
+        counts => counts::write(counts, out),
+    }
+}
+
+fn judge(file: Option<&Path>, resources: Resources, out: &mut Output) -> Result<()> {
+    let cases = topcoder::parse(&file::read(file)?)?;
+    let mut answers = memory::with_capacity(cases.len())?;
+    for (case, job) in cases.iter().zip(sieving::plan_cases(&cases, resources)?) {
+        answers.push(job.counts(&case.board)?);
+    }
+    let written = counts::write_cases(&cases, &answers, out);
+    // A wrong answer decides the status even if nobody reads the output.
+    counts::check(&cases, &answers).and(written)
+}

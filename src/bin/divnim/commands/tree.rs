@@ -1,0 +1,226 @@
+//! The `tree` command: it builds a tree, has the library solve it, and shows the solution.
+
+use std::collections::HashSet;
+use std::path::Path;
+
+use divnim::games::heap::Rule;
+use divnim::games::{Play, trees};
+use divnim::tree::{Repeats, Tree};
+
+use super::mode::Mode;
+use crate::failure::{Failure, Result, bad_input, quoted};
+use crate::parse::tree::{Outline, centipede, efg, minimax, names_a_file};
+use crate::parse::{file, number, rule};
+use crate::render::Output;
+use crate::render::tree::view::{Subject, View};
+use crate::render::tree::{explain, json, picture, text, walk};
+use crate::work::tree::{from_outline, from_rules};
+
+#[derive(clap::Args)]
+#[command(override_usage = USAGE, after_help = EXAMPLES)]
+pub struct Args {
+    /// centipede, minimax, efg, or a RULE: nim, divnim, split, grundy, take:1,2,3, 0.77, …
+    game: String,
+    /// The heaps, the payoffs, the nested lists or the file
+    #[arg(allow_negative_numbers = true)]
+    input: Vec<String>,
+    #[command(flatten)]
+    mode: Mode,
+    /// Join equal positions, with the same player to move, into one graph
+    #[arg(long)]
+    merge: bool,
+    /// Rename the players, in their usual order of play
+    #[arg(long, value_name = "NAME,NAME", value_delimiter = ',')]
+    names: Option<Vec<String>>,
+    /// Who moves first, by name [default: Min, or Max in minimax]
+    #[arg(long, value_name = "NAME")]
+    first: Option<String>,
+    /// Give the backward induction step by step
+    #[arg(long)]
+    explain: bool,
+    /// Leave the tree out of the text
+    #[arg(long)]
+    brief: bool,
+    /// List at most this many lines of perfect play [default: 100, or fewer if they are very long]
+    #[arg(long, value_name = "N", value_parser = number::parse)]
+    lines: Option<u64>,
+    /// Draw the tree for Graphviz
+    #[arg(long, conflicts_with_all = ["svg", "explain", "brief", "lines"])]
+    dot: bool,
+    /// Draw the tree as an SVG picture
+    #[arg(long, conflicts_with_all = ["explain", "brief", "lines"])]
+    svg: bool,
+}
+
+const USAGE: &str = "\
+divnim tree [OPTIONS] RULE HEAPS...
+       divnim tree [OPTIONS] centipede [PAYOFFS... | FILE]
+       divnim tree [OPTIONS] minimax [LISTS | FILE]
+       divnim tree [OPTIONS] efg [FILE]";
+
+const EXAMPLES: &str = "\
+Examples:
+  divnim tree split 6
+  divnim tree nim 1 2 3 --merge --svg > nim.svg
+  divnim tree centipede 1,1 0,4 3,3 2,5 --explain
+  divnim tree minimax '[[3,12,8],[2,4,6]]'
+
+A FILE that is absent or - is standard input. A tree has at most 3000000 nodes.";
+
+pub fn run(args: Args, out: &mut Output) -> Result<()> {
+    if out.is_json() && (args.dot || args.svg) {
+        return Err(bad_input!("--json cannot go with --dot or --svg"));
+    }
+    match args.game.as_str() {
+        "centipede" | "minimax" | "efg" => run_outline(&args, out),
+        _ => run_rule(&args, out),
+    }
+}
+
+fn run_rule(args: &Args, out: &mut Output) -> Result<()> {
+    let rule = match args.game.as_str() {
+        "nim" | "divnim" => None,
+        rule => Some(rule::parse(rule).map_err(|failure| match failure {
+            Failure::BadInput(cause) => {
+                bad_input!("{cause}\n`tree` also takes divnim, centipede, minimax and efg")
+            }
+            other => other,
+        })?),
+    };
+    if args.input.is_empty() {
+        return Err(bad_input!("give the heaps, as in `tree split 6`"));
+    }
+    let mut heaps = number::list(&args.input.join(" "))?;
+    heaps.sort_unstable_by(|a, b| b.cmp(a));
+
+    let roles = ["Min", "Max"];
+    let mut players = args.rename(&roles)?;
+    let first = args.first(roles)?;
+    players.rotate_left(first as usize);
+
+    let play = args.mode.play();
+    let repeats = match args.merge {
+        true => Repeats::Merge,
+        false => Repeats::Expand,
+    };
+    let expand = |tree: &mut Tree<'_>| match &rule {
+        Some(rule) => trees::expand_heaps(tree, rule, &heaps, play, repeats),
+        None if args.game == "nim" => trees::expand_nim(tree, &heaps, play, repeats),
+        None => trees::expand_divnim(tree, &heaps, play, repeats),
+    };
+    let splits = rule.as_ref().is_some_and(Rule::can_split);
+    let most_heaps = if splits { usize::MAX } else { heaps.len() };
+    from_rules(&args.game, most_heaps, repeats, expand, |solution| {
+        let (rule, max) = (args.game.as_str(), 1 - first);
+        let subject = Subject::Heaps { rule, play, max };
+        args.show(&View::new(solution, subject, &players)?, out)
+    })
+}
+
+fn run_outline(args: &Args, out: &mut Output) -> Result<()> {
+    if args.merge || args.mode.play() == Play::Misere {
+        let game = &args.game;
+        return Err(bad_input!(
+            "--merge and --misere go with a RULE, not with {game}"
+        ));
+    }
+    let outline = args.outline()?;
+    let players = args.rename(&outline.players)?;
+    from_outline(&outline, |solution| {
+        let subject = Subject::Outline(&outline);
+        args.show(&View::new(solution, subject, &players)?, out)
+    })
+}
+
+impl Args {
+    fn outline(&self) -> Result<Outline> {
+        match (self.game.as_str(), &self.input[..]) {
+            ("minimax", _) => minimax::parse(&self.source()?, self.first(["Max", "Min"])?),
+            (game, _) if self.first.is_some() => Err(bad_input!(
+                "--first goes with a RULE or with minimax, not with {game}"
+            )),
+            ("centipede", _) => centipede::parse(&self.source()?),
+            (_, [_, _, ..]) => Err(bad_input!("`tree efg` reads one file")),
+            (_, file) => efg::parse(&file::read(file.first().map(Path::new))?),
+        }
+    }
+
+    /// The words themselves, unless they name a file or standard input.
+    fn source(&self) -> Result<String> {
+        match &self.input[..] {
+            [] => file::read(None),
+            [word] if names_a_file(word) => file::read(Some(Path::new(word))),
+            words => Ok(words.join(" ")),
+        }
+    }
+
+    /// Applies `--names`, and spells out each name.
+    fn rename(&self, players: &[impl AsRef<str>]) -> Result<Vec<String>> {
+        let Some(names) = &self.names else {
+            return Ok(players.iter().zip(1..).map(spell_out).collect());
+        };
+        let trimmed = names.iter().map(|name| name.trim());
+        let names: Vec<_> = trimmed.zip(1..).map(spell_out).collect();
+        if names.len() != players.len() {
+            return Err(bad_input!(
+                "--names needs {} names, apart by commas",
+                players.len()
+            ));
+        }
+        // --first ignores case, so that cannot be all that tells two names apart.
+        let mut seen = HashSet::new();
+        match names.iter().find(|name| !seen.insert(name.to_lowercase())) {
+            Some(name) => Err(bad_input!("--names gives {} twice", quoted(name))),
+            None => Ok(names),
+        }
+    }
+
+    /// Which of two `roles` moves first. `--first` gives a role, or a name from `--names`.
+    fn first(&self, roles: [&str; 2]) -> Result<u32> {
+        let Some(first) = &self.first else {
+            return Ok(0);
+        };
+        let (roles, wanted) = (roles.map(String::from), first.trim().to_lowercase());
+        let names = self.rename(&roles)?;
+        let find = |names: &[String]| {
+            let mut names = names.iter();
+            names.position(|name| name.trim().to_lowercase() == wanted)
+        };
+        let index = find(&names).or_else(|| find(&roles)).ok_or_else(|| {
+            let [first, one, other] = [first, &names[0], &names[1]].map(|name| quoted(name.trim()));
+            bad_input!("--first is {first}, but must be {one} or {other}")
+        })?;
+        Ok(index as u32)
+    }
+
+    fn show(&self, view: &View<'_>, out: &mut Output) -> Result<()> {
+        if self.svg {
+            return picture::svg(view, out);
+        } else if self.dot {
+            return Ok(picture::dot(view, out)?);
+        }
+        let lines = match self.lines {
+            Some(lines) => usize::try_from(lines).unwrap_or(usize::MAX),
+            None => walk::readable_lines(view.solution)?,
+        };
+        if out.is_json() {
+            return out.object(|object| json::write(view, lines, self.explain, object));
+        }
+        if !self.brief {
+            text::tree(view, out)?;
+        }
+        if self.explain {
+            explain::write(view, out)?;
+        }
+        Ok(text::result(view, lines, out)?)
+    }
+}
+
+/// A name that is empty, or only a number, becomes one such as `Player 2`.
+fn spell_out((name, number): (impl AsRef<str>, u32)) -> String {
+    match name.as_ref().trim() {
+        "" => format!("Player {number}"),
+        digits if digits.parse::<u32>().is_ok() => format!("Player {digits}"),
+        _ => name.as_ref().into(),
+    }
+}

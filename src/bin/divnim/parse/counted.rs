@@ -1,0 +1,106 @@
+//! The judges' input: whole numbers apart by white space, each list after its length.
+//!
+//! A declared length reserves nothing. Lists grow only with what the text really holds.
+
+use std::fmt::Display;
+use std::str::SplitWhitespace;
+
+use divnim::games::max_min::Pair;
+
+use super::line_of;
+use crate::failure::{Failure, Result, bad_input, quoted};
+use crate::memory;
+use crate::parse::number;
+
+/// One game of Nim: the number of piles, then the piles.
+pub fn nim(text: &str) -> Result<Vec<u64>> {
+    let mut numbers = Numbers::new(text);
+    let piles = numbers.piles("")?;
+    numbers.finish("the last pile").map(|()| piles)
+}
+
+/// The number of games of Nim, then each game. Returns what `solve` makes of each.
+pub fn nim_cases<T>(text: &str, solve: impl Fn(&[u64]) -> T) -> Result<Vec<T>> {
+    let mut numbers = Numbers::new(text);
+    let count = numbers.next("the number of games")?;
+    let answers = list(count, |game| {
+        let piles = numbers.piles(format_args!(" in game {game} of {count}"))?;
+        Ok(solve(&piles))
+    })?;
+    numbers.finish("the last game").map(|()| answers)
+}
+
+/// n and m, the starting x and y, then Max's n pairs and Min's m pairs. Returns the two lists.
+pub fn max_min(text: &str) -> Result<(Vec<Pair>, Vec<Pair>)> {
+    let mut numbers = Numbers::new(text);
+    let (n, m) = (numbers.pair_count("Max")?, numbers.pair_count("Min")?);
+    numbers.pair("the starting pair")?;
+    let max = list(n, |i| numbers.pair(format_args!("Max's pair {i} of {n}")))?;
+    let min = list(m, |j| numbers.pair(format_args!("Min's pair {j} of {m}")))?;
+    numbers.finish("Min's last pair").map(|()| (max, min))
+}
+
+/// The items numbered 1 to `count`.
+fn list<T>(count: u64, mut item: impl FnMut(u64) -> Result<T>) -> Result<Vec<T>> {
+    let mut items = Vec::new();
+    for ordinal in 1..=count {
+        memory::push(&mut items, item(ordinal)?)?;
+    }
+    Ok(items)
+}
+
+struct Numbers<'a> {
+    text: &'a str,
+    words: SplitWhitespace<'a>,
+    /// The word last read, which is part of `text`.
+    word: &'a str,
+}
+
+impl<'a> Numbers<'a> {
+    fn new(text: &'a str) -> Self {
+        let (words, word) = (text.split_whitespace(), &text[..0]);
+        Self { text, words, word }
+    }
+
+    /// Places `cause` on the line of the word last read.
+    fn fault(&self, cause: impl Display) -> Failure {
+        bad_input!("{cause}").on_line(line_of(self.text, self.word))
+    }
+
+    fn next(&mut self, what: impl Display) -> Result<u64> {
+        let word = self.words.next();
+        self.word = word.ok_or_else(|| self.fault(format!("the input ends before {what}")))?;
+        number::parse(self.word).map_err(|cause| self.fault(format!("{what}: {cause}")))
+    }
+
+    fn piles(&mut self, game: impl Display) -> Result<Vec<u64>> {
+        let count = self.next(format_args!("the number of piles{game}"))?;
+        list(count, |pile| {
+            self.next(format_args!("pile {pile} of {count}{game}"))
+        })
+    }
+
+    fn pair_count(&mut self, player: &str) -> Result<u64> {
+        match self.next(format_args!("the number of {player}'s pairs"))? {
+            0 => Err(self.fault(format!("{player} has no pairs, but needs at least one"))),
+            count => Ok(count),
+        }
+    }
+
+    fn pair(&mut self, what: impl Display) -> Result<Pair> {
+        let x = self.next(&what)?;
+        let y = self.next(format_args!("the second number of {what}"))?;
+        Ok(Pair { x, y })
+    }
+
+    fn finish(mut self, last: &str) -> Result<()> {
+        let Some(word) = self.words.next() else {
+            return Ok(());
+        };
+        self.word = word;
+        Err(self.fault(format!(
+            "{} follows {last}: is a count too low?",
+            quoted(word)
+        )))
+    }
+}

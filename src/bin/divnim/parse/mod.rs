@@ -1,0 +1,14 @@
+//! Every format and number that the command reads. The fuzzer shares this module.
+
+pub mod counted;
+pub mod file;
+pub mod number;
+pub mod rule;
+pub mod topcoder;
+pub mod tree;
+
+/// The line, from 1, on which `part` starts in `text`, of which it is a slice.
+fn line_of(text: &str, part: &str) -> usize {
+    let offset = part.as_ptr().addr() - text.as_ptr().addr();
+    text[..offset].matches('\n').count() + 1
+}

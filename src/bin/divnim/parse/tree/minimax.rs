@@ -1,0 +1,90 @@
+//! A minimax tree as nested lists: `[[3, 12, 8], [2, 4, 6]]`. A number is a leaf, and a list is a
+//! decision. The players alternate with the depth. Spaces may stand for the commas.
+
+use super::outline::{Branch, Label};
+use super::{Form, Outline, at, check_commas, payoff};
+use crate::failure::{Result, bad_input, quoted};
+use crate::memory;
+
+/// `first` is the player at the root: 0 for Max, or 1 for Min.
+pub fn parse(text: &str, first: u32) -> Result<Outline> {
+    check_commas(text)?;
+    let players = vec!["Max".into(), "Min".into()];
+    let mut parser = Parser {
+        outline: Outline::new(Form::Minimax, "Minimax", players)?,
+        first,
+        open: Vec::new(),
+        after_item: false,
+    };
+    let mut rest = text.trim_start();
+    while !rest.is_empty() {
+        let end = rest.find(|c: char| c.is_whitespace() || matches!(c, '[' | ']' | ','));
+        let (token, tail) = rest.split_at(end.unwrap_or(rest.len()).max(1));
+        parser
+            .take(token)
+            .map_err(|failure| at(text, rest, failure))?;
+        rest = tail.trim_start();
+    }
+    match (parser.outline.entries.len(), parser.open.len()) {
+        (0, _) => Err(bad_input!(
+            "there is no tree; try a form such as [[3,12,8],[2,4,6]]"
+        )),
+        (_, 0) => Ok(parser.outline),
+        (_, open) => Err(bad_input!("the text ends with {open} '[' not closed")),
+    }
+}
+
+struct Parser {
+    outline: Outline,
+    first: u32,
+    /// For each list that is open, its node and how many items it has so far.
+    open: Vec<(u32, u32)>,
+    /// Whether a comma may come next.
+    after_item: bool,
+}
+
+impl Parser {
+    fn take(&mut self, token: &str) -> Result<()> {
+        if self.open.is_empty() && !self.outline.entries.is_empty() {
+            return Err(bad_input!(
+                "{} comes after the end of the tree",
+                quoted(token)
+            ));
+        }
+        match token {
+            "," if self.after_item => {}
+            "," => {
+                return Err(bad_input!("a number or a list must come before ','"));
+            }
+            "]" => match self.open.pop() {
+                Some((_, 1..)) => {}
+                Some(_) => return Err(bad_input!("an empty list leaves no move")),
+                None => return Err(bad_input!("']' closes no list")),
+            },
+            "[" => {
+                let (branch, player) = (self.branch(), (self.open.len() as u32 + self.first) % 2);
+                let node = self.outline.decision(branch, Label::default(), player)?;
+                memory::push(&mut self.open, (node, 0))?;
+            }
+            number => {
+                let (branch, value) = (self.branch(), payoff::parse(number)?);
+                self.outline.leaf(branch, Label::default(), &[value])?;
+            }
+        }
+        self.after_item = !matches!(token, "[" | ",");
+        Ok(())
+    }
+
+    /// Where the next item hangs.
+    fn branch(&mut self) -> Branch {
+        let Some((parent, items)) = self.open.last_mut() else {
+            return Branch::default();
+        };
+        *items += 1;
+        Branch {
+            parent: Some(*parent),
+            number: *items,
+            action: Label::default(),
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! Exact rational payoffs.
+
+use num_integer::Integer;
+use num_rational::Ratio;
+
+use crate::failure::{Failure, Result, bad_input, quoted, refused};
+use crate::memory;
+use crate::parse::number;
+
+pub type Payoff = Ratio<i128>;
+
+const LIMIT: &str = "is beyond the limit of 38 digits in a numerator or a denominator";
+
+/// An integer, a decimal or a fraction, as in `-3`, `.5`, `1.5e3` and `2/3`.
+pub fn parse(text: &str) -> Result<Payoff> {
+    if text.len() > number::LONGEST {
+        return Err(Failure::BadInput(number::too_long(text)));
+    }
+    if let Ok(integer) = text.parse::<i64>() {
+        return Ok(Payoff::from_integer(integer.into()));
+    }
+    let bad = |fault| bad_input!("{} {fault}", quoted(text));
+    let (sign, unsigned) = match text.strip_prefix(['-', '−']) {
+        Some(unsigned) => (-1, unsigned),
+        None => (1, text.strip_prefix('+').unwrap_or(text)),
+    };
+    let parts = match unsigned.split_once('/') {
+        Some((above, below)) => (is_digits(above) && is_digits(below))
+            .then(|| above.parse().ok().zip(below.parse().ok())),
+        None => decimal(unsigned).map(|(digits, exponent)| scale(&digits, exponent)),
+    };
+    match parts {
+        Some(Some((_, 0))) => Err(bad("divides by zero")),
+        Some(Some((above, below))) => Ok(reduced(sign * above, below)),
+        Some(None) => Err(refused!("{} {LIMIT}", quoted(text))),
+        None => Err(bad("is not a payoff; try a form such as -3, 0.5 or 2/3")),
+    }
+}
+
+/// A fraction over a positive number, in lowest terms. `Ratio::new` would take a step of its binary
+/// gcd for every bit of the numerator; one division first leaves only those of the denominator.
+fn reduced(above: i128, below: i128) -> Payoff {
+    let common = (above % below).gcd(&below);
+    Payoff::new_raw(above / common, below / common)
+}
+
+fn is_digits(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// The digits of a decimal without their last zeros, and the power of ten that multiplies them.
+fn decimal(text: &str) -> Option<(String, i64)> {
+    let (mantissa, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
+    let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
+    let digits = [whole, fraction].concat();
+    if !is_digits(&digits) || !is_digits(exponent.strip_prefix(['+', '-']).unwrap_or(exponent)) {
+        return None;
+    }
+    // An exponent that does not fit is as far beyond the limit as the largest that does.
+    let exponent = i64::from(exponent.parse().unwrap_or(i32::MAX));
+    let short = digits.trim_end_matches('0');
+    let shift = (digits.len() - short.len()) as i64 - fraction.len() as i64;
+    Some((short.into(), exponent + shift))
+}
+
+/// `digits` × 10^`exponent` as a numerator and a denominator, if they fit.
+fn scale(digits: &str, exponent: i64) -> Option<(i128, i128)> {
+    if digits.is_empty() {
+        return Some((0, 1));
+    }
+    let digits: i128 = digits.parse().ok()?;
+    let power = 10_i128.checked_pow(exponent.unsigned_abs().try_into().ok()?)?;
+    match exponent {
+        0.. => Some((digits.checked_mul(power)?, 1)),
+        ..0 => Some((digits, power)),
+    }
+}
+
+pub fn add(a: Payoff, b: Payoff) -> Result<Payoff> {
+    let sum = || {
+        let below = lcm(*a.denom(), *b.denom())?;
+        let above = over(a, below)?.checked_add(over(b, below)?)?;
+        (above != i128::MIN).then(|| reduced(above, below))
+    };
+    sum().ok_or_else(|| refused!("the sum of {a} and {b} {LIMIT}"))
+}
+
+fn lcm(a: i128, b: i128) -> Option<i128> {
+    if a % b == 0 {
+        return Some(a);
+    }
+    (a / a.gcd(&b)).checked_mul(b)
+}
+
+/// The numerator of `payoff` over a multiple of its denominator.
+fn over(payoff: Payoff, denominator: i128) -> Option<i128> {
+    payoff.numer().checked_mul(denominator / payoff.denom())
+}
+
+/// Integers that compare as the `payoffs` do, which is all that backward induction asks of them.
+/// They are the numerators over a common denominator where those fit, and otherwise ranks.
+pub fn integers(payoffs: &[Payoff]) -> Result<Vec<i64>> {
+    let mut integers = memory::filled(0, payoffs.len())?;
+    if fill_numerators(payoffs, &mut integers).is_none() {
+        fill_ranks(payoffs, &mut integers)?;
+    }
+    Ok(integers)
+}
+
+fn fill_numerators(payoffs: &[Payoff], numerators: &mut [i64]) -> Option<()> {
+    let common = (payoffs.iter()).try_fold(1, |common, payoff| lcm(common, *payoff.denom()))?;
+    for (numerator, &payoff) in numerators.iter_mut().zip(payoffs) {
+        *numerator = over(payoff, common)?.try_into().ok()?;
+    }
+    Some(())
+}
+
+fn fill_ranks(payoffs: &[Payoff], ranks: &mut [i64]) -> Result<()> {
+    let mut order = memory::with_capacity(payoffs.len())?;
+    order.extend(0..payoffs.len());
+    order.sort_unstable_by_key(|&index| payoffs[index]);
+    for (equals, rank) in order.chunk_by(|&a, &b| payoffs[a] == payoffs[b]).zip(0..) {
+        equals.iter().for_each(|&index| ranks[index] = rank);
+    }
+    Ok(())
+}

@@ -1,0 +1,8 @@
+//! A solved tree, as text, JSON or a picture.
+
+pub mod explain;
+pub mod json;
+pub mod picture;
+pub mod text;
+pub mod view;
+pub mod walk;

@@ -1,0 +1,123 @@
+//! The tree as indented text, and its result.
+
+use std::io::{Result, Write};
+
+use divnim::tree::Node;
+
+use super::view::{View, winner};
+use super::walk::{self, Step};
+use crate::parse::tree::Form;
+use crate::render::choice;
+use crate::render::escape::visible;
+
+/// Deeper nodes show their depth as a number, or the text of a chain would grow quadratically.
+const DEEPEST_INDENT: usize = 40;
+
+pub fn tree(view: &View<'_>, out: &mut impl Write) -> Result<()> {
+    let title = view.title();
+    if !title.trim().is_empty() {
+        writeln!(out, "{}", visible(title.trim()))?;
+    }
+    writeln!(out, "{} A * marks perfect play.\n", visible(&view.key()))?;
+    // What continues below each ancestor but the root.
+    let mut guides = Vec::new();
+    for step in walk::depth_first(view.solution)? {
+        let Step::Enter(node, depth, before) = step else {
+            continue;
+        };
+        if depth > DEEPEST_INDENT {
+            write!(out, "[depth {depth}] ")?;
+        } else if depth > 0 {
+            let (fork, guide) = match node.next_sibling() {
+                Some(_) => ("├─ ", "│  "),
+                None => ("└─ ", "   "),
+            };
+            guides.truncate(depth - 1);
+            write!(out, "{}{fork}", guides.concat())?;
+            guides.push(guide);
+        }
+        describe(view, node, out)?;
+        let star = if view.is_played(node) { " *" } else { "" };
+        let above = if before && !node.is_leaf() {
+            " (see above)"
+        } else {
+            ""
+        };
+        writeln!(out, "{star}{above}")?;
+    }
+    writeln!(out)
+}
+
+fn describe(view: &View<'_>, node: Node<'_>, out: &mut impl Write) -> Result<()> {
+    let name = view.name(node);
+    match (node.parent().and(view.form()), visible(&name)) {
+        (None, name) if name.is_empty() => {}
+        (None, name) => write!(out, "{name}: ")?,
+        (Some(_), name) if name.is_empty() => write!(out, "{}: ", visible(&view.action(node)))?,
+        (Some(_), name) => write!(out, "{} [{name}]: ", visible(&view.action(node)))?,
+    }
+    if node.player().is_some() {
+        let state = if node.is_leaf() { "cannot" } else { "to" };
+        write!(out, "{} {state} move, ", visible(view.player(node)))?;
+    }
+    write!(out, "{} {}", view.noun(), view.value(node))
+}
+
+/// Who wins or what is paid, and up to `most` lines of perfect play.
+pub fn result(view: &View<'_>, most: usize, out: &mut impl Write) -> Result<()> {
+    let (solution, root) = (view.solution, view.solution.root());
+    let nodes = counted(view.nodes() as u64, "node", "nodes");
+    let leaves = counted(solution.leaf_count().into(), "leaf", "leaves");
+    match (solution.repeat_count(), solution.nodes().len() - 1) {
+        (0, _) => writeln!(out, "{nodes}, {leaves}."),
+        (_, moves) => writeln!(out, "{nodes}, {leaves}, {moves} moves."),
+    }?;
+    let ties = match solution.is_unique() {
+        true => "No node has a tie, so this equilibrium is unique.",
+        false => "Some node has a tie; the first best action is taken.",
+    };
+    match view.form() {
+        None => {
+            let (name, turn) = (visible(view.winner_name(root)), choice::name(winner(root)));
+            writeln!(out, "{name} wins, moving {turn}.")
+        }
+        Some(Form::Minimax) => writeln!(out, "The value is {}. {ties}", view.value(root)),
+        Some(_) => writeln!(out, "The payoffs are {}. {ties}", view.value(root)),
+    }?;
+    lines(view, most, out)
+}
+
+fn lines(view: &View<'_>, most: usize, out: &mut impl Write) -> Result<()> {
+    let count = walk::count_lines(view.solution)?;
+    let amount = count.map_or("Over 10^19 lines".into(), |count| {
+        counted(count, "line", "lines")
+    });
+    let ending = match most {
+        0 => ".".into(),
+        _ if count.is_some_and(|count| count <= most as u64) => ":".into(),
+        1 => ", of which the first:".into(),
+        _ => format!(", of which the first {most}:"),
+    };
+    writeln!(out, "{amount} of perfect play{ending}")?;
+    for line in walk::lines(view.solution).take(most) {
+        write_line(view, &line?, out)?;
+    }
+    Ok(())
+}
+
+fn write_line(view: &View<'_>, line: &[Node<'_>], out: &mut impl Write) -> Result<()> {
+    // A line of positions starts at the root, and a line of actions just below it.
+    let steps = &line[usize::from(view.form().is_some())..];
+    if steps.is_empty() {
+        return writeln!(out, "  no move");
+    }
+    for (index, &node) in steps.iter().enumerate() {
+        let lead = if index == 0 { "  " } else { " → " };
+        write!(out, "{lead}{}", visible(&view.action(node)))?;
+    }
+    writeln!(out)
+}
+
+fn counted(count: u64, one: &str, many: &str) -> String {
+    format!("{count} {}", if count == 1 { one } else { many })
+}

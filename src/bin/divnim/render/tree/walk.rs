@@ -1,0 +1,119 @@
+//! Ways through a solved tree or graph, none of which recurses.
+
+use std::iter;
+
+use divnim::tree::{Node, Solution};
+
+use crate::memory::{self, Result};
+
+/// Where to keep a fact that a node shares with its repeats.
+pub fn slot(node: Node<'_>) -> usize {
+    node.original().id() as usize
+}
+
+/// Whether `node` is not a repeat.
+pub fn is_original(node: Node<'_>) -> bool {
+    node.original().id() == node.id()
+}
+
+pub enum Step<'a> {
+    /// A node, its depth, and whether its position was met before. If not, its children follow.
+    Enter(Node<'a>, usize, bool),
+    /// Comes after the children, once for each position.
+    Leave(Node<'a>),
+}
+
+pub fn depth_first(solution: Solution<'_>) -> Result<impl Iterator<Item = Step<'_>>> {
+    let mut met = memory::filled(false, solution.nodes().len())?;
+    // Room for the deepest tree, so that no step can fail. An id is a quarter the size of a node.
+    let mut above = memory::with_capacity(solution.nodes().len())?;
+    let mut next = Some(solution.root());
+    Ok(iter::from_fn(move || {
+        let Some(node) = next else {
+            let node = solution.node(above.pop()?).ok()?;
+            next = node.next_sibling();
+            return Some(Step::Leave(node));
+        };
+        let (depth, before) = (above.len(), std::mem::replace(&mut met[slot(node)], true));
+        if before {
+            next = node.next_sibling();
+        } else {
+            above.push(node.id());
+            next = node.children().next();
+        }
+        Some(Step::Enter(node, depth, before))
+    }))
+}
+
+/// Each position once, after all that follow from it.
+pub fn bottom_up(solution: Solution<'_>) -> Result<impl Iterator<Item = Node<'_>>> {
+    Ok(depth_first(solution)?.filter_map(|step| match step {
+        Step::Leave(node) => Some(node.original()),
+        Step::Enter(..) => None,
+    }))
+}
+
+/// Whether the move to `child` is perfect: it leaves every player's value as it was. In a zero-sum
+/// game every best move does. Elsewhere a tied move that does not might change the choices above.
+pub fn is_perfect(child: Node<'_>) -> bool {
+    (child.parent()).is_some_and(|parent| parent.value() == child.value())
+}
+
+fn perfect_children(node: Node<'_>) -> impl Iterator<Item = Node<'_>> {
+    node.children().filter(|&child| is_perfect(child))
+}
+
+/// By slot, whether some line of perfect play passes through each position.
+pub fn on_a_line(solution: Solution<'_>) -> Result<Vec<bool>> {
+    let mut reached = memory::filled(false, solution.nodes().len())?;
+    let mut pending = vec![solution.root()];
+    reached[0] = true;
+    while let Some(node) = pending.pop() {
+        for child in perfect_children(node) {
+            if !std::mem::replace(&mut reached[slot(child)], true) && !child.is_leaf() {
+                memory::push(&mut pending, child)?;
+            }
+        }
+    }
+    Ok(reached)
+}
+
+/// How many lines of perfect play there are, unless that is 2⁶⁴ − 1 or more.
+pub fn count_lines(solution: Solution<'_>) -> Result<Option<u64>> {
+    let mut counts = memory::filled(0, solution.nodes().len())?;
+    for node in bottom_up(solution)? {
+        let below = perfect_children(node).map(|child| counts[slot(child)]);
+        counts[slot(node)] = below.reduce(u64::saturating_add).unwrap_or(1);
+    }
+    Ok(Some(counts[0]).filter(|&count| count < u64::MAX))
+}
+
+/// The lines of perfect play, each from the root to a leaf. The first is the equilibrium path.
+pub fn lines(solution: Solution<'_>) -> impl Iterator<Item = Result<Vec<Node<'_>>>> {
+    let mut line: Vec<Node<'_>> = Vec::new();
+    let mut turn = Some(solution.root());
+    iter::from_fn(move || {
+        while turn.is_none() {
+            let mut later = iter::successors(line.pop(), |node| node.next_sibling()).skip(1);
+            turn = later.find(|&sibling| is_perfect(sibling));
+            if line.is_empty() {
+                return None;
+            }
+        }
+        let mut rest = iter::successors(turn.take(), |node| node.best_child());
+        let extended = rest.try_for_each(|node| memory::push(&mut line, node));
+        Some(extended.and_then(|()| memory::copy(&line)))
+    })
+}
+
+/// How many lines to list unasked: up to 100, and no more once they have come to 100,000 nodes.
+pub fn readable_lines(solution: Solution<'_>) -> Result<usize> {
+    let (mut count, mut nodes) = (0, 0);
+    for line in lines(solution).take(100) {
+        (count, nodes) = (count + 1, nodes + line?.len());
+        if nodes >= 100_000 {
+            break;
+        }
+    }
+    Ok(count)
+}
