@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use ffi_tests::{Program, check, compiler, root};
+use ffi_tests::{Program, check, compiler, root, scratch};
 
 #[test]
 fn a_board_is_any_range_of_integers() {
@@ -27,5 +27,29 @@ fn without_cpp17_or_exceptions_one_error_points_to_fixed_hpp() {
             let is_right = matches!(errors[..], [only] if only.contains("divnim/fixed.hpp"));
             assert!(is_right, "{header:?} {flag}:\n{report}");
         }
+    }
+}
+
+#[test]
+fn fixed_hpp_needs_only_cpp11() {
+    let flags = ["-std=c++11", "-fno-exceptions", "-fno-rtti"];
+    Program::compile_with("ffi-tests/cpp/fixed.cpp", &flags).check();
+}
+
+#[test]
+fn fixed_hpp_warns_of_a_dropped_status() {
+    let source = scratch().join("dropped-status.cpp");
+    let compiles = |standard, statement| {
+        let text = format!("#include \"divnim/fixed.hpp\"\nint main() {{ {statement}; }}\n");
+        fs::write(&source, text).unwrap();
+        let mut command = compiler(true);
+        command.args([standard, "-nostdinc++", "-c"]).arg(&source);
+        command.arg("-o").arg(source.with_extension("o"));
+        command.output().unwrap().status.success()
+    };
+    let call = "divnim::fixed::check_move({}, 0, 1)";
+    for standard in ["-std=c++11", "-std=c++17"] {
+        assert!(compiles(standard, format!("return {call}.ok()")));
+        assert!(!compiles(standard, call.into()));
     }
 }

@@ -1,0 +1,51 @@
+// fixed.hpp, which is built as C++11 without exceptions or RTTI.
+#include "divnim/fixed.hpp"
+
+#include <array>
+#include <type_traits>
+
+#include "../check.h"
+
+namespace fixed = divnim::fixed;
+using Sieve = fixed::Sieve<DIVNIM_SIEVE_MIN_SIZE>;
+
+// One of TopCoder's examples, with the window from 10 to 30.
+static const uint64_t board[] = {12, 16, 29, 24, 28};
+
+static_assert(!std::is_copy_constructible<Sieve>::value, "the handle points into the sieve");
+static_assert(std::is_trivially_destructible<Sieve>::value, "nothing is to run at exit");
+static_assert(!std::is_convertible<std::array<uint64_t, 2>, fixed::Numbers>::value,
+              "a temporary would not last through a stepped job");
+
+static void whole_jobs(Sieve &sieve) {
+    divnim_counts counts;
+    uint64_t histogram[64];
+    CHECK(sieve.solve(10, 30, board, counts).ok() && counts.normal == 6 && counts.misere == 6);
+    CHECK(sieve.solve(1, 100, {}, counts).ok() && counts.normal == 1 && counts.misere == 25);
+    CHECK(sieve.omega_histogram(1, 100, histogram).ok() && histogram[2] == 34);
+
+    const fixed::Status refusal = sieve.solve(2, 1, board, counts);
+    CHECK(!refusal.ok() && !refusal.pending() && refusal.code() == DIVNIM_ERROR_LO_ABOVE_HI);
+    CHECK(strcmp(refusal.message(), "lo is greater than hi") == 0);
+}
+
+static void play() {
+    const std::array<uint64_t, 3> piles = {{3, 2, 4}};
+    divnim_player winner;
+    divnim_move move;
+    CHECK(fixed::winner({piles.data(), 2}, DIVNIM_NORMAL, winner).ok() && winner == DIVNIM_SECOND);
+    CHECK(fixed::best_move(piles, DIVNIM_MISERE, move).ok() && move.index == 2 && move.to == 2);
+    CHECK(fixed::check_move(piles, 2, 3).code() == DIVNIM_ERROR_NOT_A_DIVISOR);
+
+    CHECK(fixed::nim::winner({piles.data(), 2}, DIVNIM_NORMAL, winner).ok());
+    CHECK(winner == DIVNIM_FIRST);
+    CHECK(fixed::nim::best_move(piles, DIVNIM_NORMAL, move).ok() && move.to == 1);
+    CHECK(fixed::nim::check_move(piles, 2, 3).ok());
+}
+
+int main() {
+    static Sieve sieve;
+    whole_jobs(sieve);
+    play();
+    return finish();
+}
