@@ -17,6 +17,7 @@
 //! ```
 
 use crate::arena::{List, footprint};
+use crate::invariant::Assured;
 use crate::{Buffer, Error, Result};
 
 /// What a move adds to x and y, or subtracts from them.
@@ -74,21 +75,18 @@ fn keep_frontier(points: &mut List<'_, Point>) {
     sort_falling(points);
     let mut len = 0;
     for index in 0..points.len() {
-        let Some(&point) = points.get(index) else {
-            break;
-        };
+        let point = points.get(index).copied().assured();
         if matches!(points.get(..len), Some([.., last]) if point[1] <= last[1]) {
             continue;
         }
         while matches!(points.get(..len), Some(&[.., a, b]) if is_below(b, a, point)) {
             len -= 1;
         }
-        if let Some(corner) = points.get_mut(len) {
-            *corner = point;
-            len += 1;
-        }
+        *points.get_mut(len).assured_or(&mut [0; 2]) = point;
+        len += 1;
     }
     points.truncate(len);
+    debug_assert!(points.is_sorted_by(|a, b| a[0] > b[0] && a[1] < b[1]));
 }
 
 /// Whether some point on the `frontier` exceeds `point` in both coordinates.
@@ -104,6 +102,7 @@ fn is_beaten(point: Point, frontier: &[Point]) -> bool {
 /// Whether a point lies strictly below the edge that rises from `right` to `left`, and spans its x.
 /// No difference is negative, so 128 bits hold the products.
 fn is_below([x, y]: Point, right: Point, left: Point) -> bool {
+    debug_assert!((left[0]..=right[0]).contains(&x) && right[1] < left[1]);
     let product = |a: u64, b: u64| u128::from(a) * u128::from(b);
     y < right[1]
         || product(y - right[1], right[0] - left[0]) < product(left[1] - right[1], right[0] - x)
@@ -116,7 +115,7 @@ fn sort_falling(mut heap: &mut [Point]) {
     }
     while let [least, .., last] = heap {
         core::mem::swap(least, last);
-        heap = heap.split_last_mut().map_or(&mut [], |(_, rest)| rest);
+        heap = heap.split_last_mut().map(|(_, rest)| rest).assured();
         sift_down(heap, 0);
     }
 }

@@ -71,6 +71,10 @@ impl NimSum {
                 tallest = (index, from);
             }
         }
+        debug_assert!(
+            tallest.1 == 0 || self.winner(play) == Player::Second,
+            "Bouton's theorem"
+        );
         let (index, from) = tallest;
         match from.checked_sub(1) {
             Some(to) => Choice::Losing(Move { index, from, to }),

@@ -7,6 +7,7 @@ use core::fmt;
 
 use super::Tree;
 use super::links::{Field, Links, NONE};
+use crate::invariant::Assured;
 use crate::{Error, Result};
 
 /// A game, as [`Tree::expand`] asks about it.
@@ -183,8 +184,8 @@ impl Tree<'_> {
             return Ok(());
         }
         self.links.set(node, Field::Outcome, node);
-        let position = self.words.get(self.links.span(node)).unwrap_or_default();
-        let payoffs = self.payoffs.get_mut(self.row(node)).unwrap_or_default();
+        let position = self.words.get(self.links.span(node)).assured();
+        let payoffs = self.payoffs.get_mut(self.row(node)).assured();
         payoffs.fill(0);
         rules.payoffs(player, position, payoffs)
     }
@@ -196,8 +197,11 @@ impl Tree<'_> {
         list: impl FnOnce(&[u64], &mut Moves<'_>) -> Result<()>,
     ) -> Result<()> {
         let used = self.links.start(self.links.len()) as usize;
-        let (used, free) = (self.words.split_at_mut_checked(used)).ok_or(Error::TreeFull)?;
-        let position = used.get(self.links.span(parent)).unwrap_or_default();
+        let (used, free) = self.words.split_at_mut_checked(used).assured();
+        let position = match parent {
+            NONE => &[],
+            _ => used.get(self.links.span(parent)).assured(),
+        };
         let mut moves = Moves {
             players: self.players,
             parent,
@@ -221,13 +225,13 @@ impl Tree<'_> {
         let found = probes
             .filter_map(|slot| Some((slot, *self.scratch.get(slot)?)))
             .find(|&(_, other)| other == NONE || key(other) == (player, position));
-        match found.and_then(|(slot, _)| self.scratch.get_mut(slot)) {
-            Some(slot) => {
-                *slot = node.min(*slot);
-                *slot
-            }
-            None => node,
-        }
+        // At least half of the slots are empty, so one was found.
+        let slot = found.and_then(|(slot, _)| self.scratch.get_mut(slot));
+        let first = slot.map(|slot| {
+            *slot = node.min(*slot);
+            *slot
+        });
+        first.assured_or(node)
     }
 }
 

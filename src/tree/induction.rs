@@ -6,6 +6,7 @@
 
 use super::links::{Field, NONE};
 use super::{Solution, Tree};
+use crate::invariant::Assured;
 use crate::{Error, Result};
 
 /// The outcome of a decision that the walk has entered and not yet left.
@@ -71,7 +72,7 @@ impl Tree<'_> {
                 PENDING => return Err(Error::MalformedTree),
                 NONE => {
                     self.links.set(original, Field::Outcome, PENDING);
-                    *self.scratch.get_mut(depth).ok_or(Error::MalformedTree)? = node;
+                    *self.scratch.get_mut(depth).assured_or(&mut 0) = node;
                     depth += 1;
                     let first = self.links.find(original, Field::FirstChild);
                     node = first.ok_or(Error::MalformedTree)?;
@@ -82,7 +83,7 @@ impl Tree<'_> {
                     None => {
                         tied |= self.decide(self.links.get(node, Field::Parent));
                         depth -= 1;
-                        node = *self.scratch.get(depth).ok_or(Error::MalformedTree)?;
+                        node = self.scratch.get(depth).copied().assured();
                     }
                 },
             }
@@ -94,7 +95,7 @@ impl Tree<'_> {
         let player = self.links.get(node, Field::Player);
         let (mut best, mut most, mut tied) = (NONE, None, false);
         for child in self.links.children(node) {
-            let worth = self.worth(child, player);
+            let worth = Some(self.worth(child, player));
             if worth > most {
                 (best, most, tied) = (child, worth, false);
             } else if worth == most {
@@ -102,6 +103,10 @@ impl Tree<'_> {
             }
         }
         let outcome = self.links.get(self.links.original(best), Field::Outcome);
+        debug_assert!(
+            self.links.is_leaf(outcome),
+            "the children were decided first"
+        );
         self.links.set(node, Field::Best, best);
         self.links.set(node, Field::Outcome, outcome);
         tied

@@ -3,9 +3,10 @@
 use core::iter;
 use core::ops::Range;
 
+use crate::invariant::Assured;
 use crate::{Error, Result};
 
-/// No node, or no player. Every field of a node that does not exist reads as this.
+/// No node, or no player.
 pub(super) const NONE: u32 = u32::MAX;
 
 #[derive(Clone, Copy)]
@@ -54,11 +55,13 @@ impl<'a> Links<'a> {
     }
 
     pub(super) fn get(&self, node: u32, field: Field) -> u32 {
+        debug_assert!(node < self.len);
         let record = self.records.get(node as usize);
-        record.map_or(NONE, |record| record[field as usize])
+        record.map(|record| record[field as usize]).assured_or(NONE)
     }
 
     pub(super) fn set(&mut self, node: u32, field: Field, value: u32) {
+        debug_assert!(node < self.len);
         if let Some(record) = self.records.get_mut(node as usize) {
             record[field as usize] = value;
         }
@@ -77,6 +80,9 @@ impl<'a> Links<'a> {
         self.set(node, Field::Parent, parent);
         self.set(node, Field::Player, player);
         self.set(node, Field::End, self.start(node) + words);
+        if parent == NONE {
+            return Ok(node);
+        }
         match self.find(parent, Field::LastChild) {
             Some(last) => self.set(last, Field::NextSibling, node),
             None => self.set(parent, Field::FirstChild, node),

@@ -37,6 +37,7 @@ pub use expand::{Moves, Repeats, Rules};
 pub use solution::{Node, Solution};
 
 use crate::arena::footprint;
+use crate::invariant::Assured;
 use crate::{Buffer, Error, Result};
 use induction::Summary;
 use links::{Field, Links, NONE, Record};
@@ -127,7 +128,7 @@ impl<'a> Tree<'a> {
         }
         let leaf = self.add(parent, NONE)?;
         self.links.set(leaf, Field::Outcome, leaf);
-        let row = self.payoffs.get_mut(self.row(leaf)).unwrap_or_default();
+        let row = self.payoffs.get_mut(self.row(leaf)).assured();
         for (cell, &payoff) in row.iter_mut().zip(payoffs) {
             *cell = payoff;
         }
@@ -153,18 +154,18 @@ impl<'a> Tree<'a> {
     }
 
     fn position(&self, node: u32) -> &[u64] {
-        self.words.get(self.links.span(node)).unwrap_or_default()
+        self.words.get(self.links.span(node)).assured()
     }
 
     /// The payoffs that perfect play from `node` leads to, once its outcome is known.
     fn value(&self, node: u32) -> &[i64] {
         let leaf = self.links.get(self.links.original(node), Field::Outcome);
-        self.payoffs.get(self.row(leaf)).unwrap_or_default()
+        self.payoffs.get(self.row(leaf)).assured()
     }
 
     /// What the value of `node` pays `player`.
-    fn worth(&self, node: u32, player: u32) -> Option<i64> {
-        self.value(node).get(player as usize).copied()
+    fn worth(&self, node: u32, player: u32) -> i64 {
+        self.value(node).get(player as usize).copied().assured()
     }
 }
 

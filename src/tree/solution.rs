@@ -5,6 +5,7 @@ use core::{fmt, iter};
 use super::Tree;
 use super::induction::Summary;
 use super::links::Field;
+use crate::invariant::Assured;
 use crate::{Error, Result};
 
 /// A tree that [`Tree::solve`] has solved. Each method, and each step of an iterator, takes
@@ -124,7 +125,7 @@ impl<'a> Node<'a> {
 
     /// The leaf in which play from here ends, if every player takes the first best child.
     pub fn outcome(self) -> Self {
-        self.original().follow(Field::Outcome).unwrap_or(self)
+        self.original().follow(Field::Outcome).assured_or(self)
     }
 
     /// The payoffs of its [outcome](Self::outcome), one for each player.
