@@ -35,7 +35,7 @@ pub struct divnim_max_min_result {
 }
 
 /// The bytes that `divnim_max_min_winner` needs when Min has `min_len` pairs: 16 for each, and at
-/// most 7 more.
+/// most 7 more. For a static buffer, use `DIVNIM_MAX_MIN_SIZE`.
 #[unsafe(no_mangle)]
 pub extern "C" fn divnim_max_min_size(min_len: usize) -> usize {
     max_min::size(min_len)

@@ -1,4 +1,4 @@
-//! The words that the games share.
+//! The types that the games share: modes of play, players and moves.
 
 use core::ffi::c_void;
 

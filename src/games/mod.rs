@@ -1,4 +1,4 @@
-//! The games, one to a module, and the words that they share.
+//! The games, one to a module, and the types that they share.
 
 pub(crate) mod divnim;
 pub mod heap;

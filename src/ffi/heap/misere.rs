@@ -3,7 +3,7 @@
 use core::ffi::c_void;
 
 use super::moves::{divnim_heap_move, divnim_heap_move_visitor, move_to_c};
-use super::{divnim_heap_rule, rule_from_c};
+use super::{divnim_heap_rule, with_rule};
 use crate::ffi::outcome::{divnim_player, player_to_c};
 use crate::ffi::pointer::{Exclusive, Out, array, handle_size, init, object};
 use crate::ffi::progress::{Callback, divnim_progress};
@@ -31,8 +31,8 @@ pub struct divnim_heap_misere(Exclusive<Misere<'static>>);
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn divnim_heap_misere_size(rule: divnim_heap_rule, tokens: u64) -> usize {
     // SAFETY: the pointer keeps the C contract.
-    let rule = unsafe { rule_from_c(rule) };
-    handle_size::<divnim_heap_misere>() + rule.map_or(0, |rule| Misere::size(&rule, tokens))
+    let size = unsafe { with_rule(rule, |rule| Ok(Misere::size(rule, tokens))) };
+    handle_size::<divnim_heap_misere>() + size.unwrap_or(0)
 }
 
 /// Prepares for positions of up to `tokens` in all. Where a theorem covers the rule, this builds a
@@ -53,9 +53,11 @@ pub unsafe extern "C" fn divnim_heap_misere_init(
     // SAFETY: the pointers and the callback keep the C contract.
     status(|| unsafe {
         init(buffer, size, out, |buffer| {
-            let (rule, mut callback) = (rule_from_c(rule)?, Callback::new(progress, context));
-            let misere = Misere::new(buffer, &rule, tokens, Some(&mut callback))?;
-            Ok(divnim_heap_misere(Exclusive::new(misere)))
+            let mut callback = Callback::new(progress, context);
+            with_rule(rule, |rule| {
+                let misere = Misere::new(buffer, rule, tokens, Some(&mut callback))?;
+                Ok(divnim_heap_misere(Exclusive::new(misere)))
+            })
         })
     })
 }

@@ -9,4 +9,4 @@ mod table;
 
 mod misere;
 
-pub(super) use rule::{divnim_heap_rule, rule_from_c};
+pub(super) use rule::{divnim_heap_rule, with_rule};

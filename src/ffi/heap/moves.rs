@@ -2,7 +2,7 @@
 
 use core::ffi::c_void;
 
-use super::{divnim_heap_rule, rule_from_c};
+use super::{divnim_heap_rule, with_rule};
 use crate::ffi::outcome::{divnim_move_kind, divnim_player, index_from_c, kind_to_c, player_to_c};
 use crate::ffi::pointer::array;
 use crate::ffi::status::{divnim_status, status};
@@ -65,13 +65,9 @@ pub unsafe extern "C" fn divnim_heap_check_move(
 ) -> divnim_status {
     status(|| {
         // SAFETY: the pointers keep the C contract.
-        let (rule, heaps, to) = unsafe {
-            (
-                rule_from_c(rule)?,
-                array(heaps, heaps_len)?,
-                array(to, to_len)?,
-            )
-        };
-        heap::check_move(&rule, heaps, index_from_c(index)?, to)
+        let (heaps, to) = unsafe { (array(heaps, heaps_len)?, array(to, to_len)?) };
+        let check = |rule: &_| heap::check_move(rule, heaps, index_from_c(index)?, to);
+        // SAFETY: so does the rule.
+        unsafe { with_rule(rule, check) }
     })
 }

@@ -33,8 +33,9 @@ pub unsafe extern "C" fn divnim_heap_rule_fault(
 ) -> *const c_char {
     // SAFETY: the pointers keep the C contract.
     let (text, offset) = unsafe { (text(rule), Out::new(offset)) };
-    let (cause, place) = match text.map(Rule::from_ascii) {
-        Ok(Ok(_)) => return ptr::null(),
+    let mut parsed = Rule::BLANK;
+    let (cause, place) = match text.map(|text| parsed.read(text)) {
+        Ok(Ok(())) => return ptr::null(),
         Ok(Err(fault)) => (fault.cause, fault.offset()),
         Err(error) => (error.message(), 0),
     };
@@ -43,17 +44,25 @@ pub unsafe extern "C" fn divnim_heap_rule_fault(
     cause.as_ptr()
 }
 
+/// Lends the parsed rule to `call`. Returning it would put copies on the stack.
+///
 /// # Safety
 /// `rule` is NULL or a C string.
-pub(in crate::ffi) unsafe fn rule_from_c(rule: divnim_heap_rule) -> Result<Rule> {
-    // SAFETY: passed on.
-    Ok(Rule::from_ascii(unsafe { text(rule) }?)?)
+#[inline(always)]
+pub(in crate::ffi) unsafe fn with_rule<R>(
+    rule: divnim_heap_rule,
+    call: impl FnOnce(&Rule) -> Result<R>,
+) -> Result<R> {
+    let mut parsed = Rule::BLANK;
+    // SAFETY: this function's caller makes the same promise.
+    parsed.read(unsafe { text(rule) }?)?;
+    call(&parsed)
 }
 
 unsafe fn text<'a>(rule: divnim_heap_rule) -> Result<&'a [u8]> {
     if rule.is_null() {
         return Err(Error::NullPointer);
     }
-    // SAFETY: not NULL, and so a C string by the contract.
+    // SAFETY: it is not NULL, so the C contract says that it is a C string.
     Ok(unsafe { CStr::from_ptr(rule) }.to_bytes())
 }

@@ -3,7 +3,7 @@
 use core::ffi::c_void;
 
 use super::moves::{divnim_heap_move, divnim_heap_move_visitor, move_to_c};
-use super::{divnim_heap_rule, rule_from_c};
+use super::{divnim_heap_rule, with_rule};
 use crate::ffi::outcome::{divnim_player, player_to_c};
 use crate::ffi::pointer::{Out, array, handle_size, init, object};
 use crate::ffi::progress::{Callback, divnim_progress};
@@ -33,14 +33,19 @@ pub struct divnim_heap_period {
 pub const DIVNIM_HEAP_TABLE_MAX_HEAP: u64 = 1000000000;
 const _: () = assert!(DIVNIM_HEAP_TABLE_MAX_HEAP == Table::MAX_HEAP);
 
+// Of the 1024 bytes in `DIVNIM_HEAP_TABLE_SIZE`, `Table::size` may take 32. The handle must fit in
+// the rest, whatever its size on this target.
+const _: () = assert!(handle_size::<divnim_heap_table>() <= 1024 - 32);
+
 /// The bytes that `divnim_heap_table_init` needs: at most 1024 for a closed form, and otherwise 2
 /// more for each heap and some working space. That is at most 1024 + 8 * `max_heap` in all, and the
-/// working space stays below 1.2 MiB. For bad arguments, enough to be told what is wrong.
+/// working space stays below 1.2 MiB. For bad arguments it is enough for init to say what is wrong.
+/// For a static buffer, use `DIVNIM_HEAP_TABLE_SIZE`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn divnim_heap_table_size(rule: divnim_heap_rule, max_heap: u64) -> usize {
     // SAFETY: the pointer keeps the C contract.
-    let rule = unsafe { rule_from_c(rule) };
-    handle_size::<divnim_heap_table>() + rule.map_or(0, |rule| Table::size(&rule, max_heap))
+    let size = unsafe { with_rule(rule, |rule| Ok(Table::size(rule, max_heap))) };
+    handle_size::<divnim_heap_table>() + size.unwrap_or(0)
 }
 
 /// Finds the values of heaps 0 to `max_heap`. It stops early if they prove a period, and leaves the
@@ -65,8 +70,10 @@ pub unsafe extern "C" fn divnim_heap_table_init(
     // SAFETY: the pointers and the callback keep the C contract.
     status(|| unsafe {
         init(buffer, size, out.cast(), |buffer| {
-            let (rule, mut callback) = (rule_from_c(rule)?, Callback::new(progress, context));
-            Table::new(buffer, &rule, max_heap, Some(&mut callback)).map(divnim_heap_table)
+            let mut callback = Callback::new(progress, context);
+            with_rule(rule, |rule| {
+                Table::new(buffer, rule, max_heap, Some(&mut callback)).map(divnim_heap_table)
+            })
         })
     })
 }

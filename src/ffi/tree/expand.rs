@@ -3,7 +3,7 @@
 use core::ffi::c_void;
 
 use super::{divnim_tree, with};
-use crate::ffi::heap::{divnim_heap_rule, rule_from_c};
+use crate::ffi::heap::{divnim_heap_rule, with_rule};
 use crate::ffi::outcome::{divnim_play, play_from_c};
 use crate::ffi::pointer::array;
 use crate::ffi::status::{divnim_status, status};
@@ -131,7 +131,7 @@ pub unsafe extern "C" fn divnim_tree_expand(
         };
         // SAFETY: the pointers keep the C contract.
         let position = unsafe { array(position, position_len) }?;
-        // SAFETY: likewise.
+        // SAFETY: so does the handle.
         unsafe { with(tree, |tree| tree.expand(player, position, repeats, rules)) }
     })
 }
@@ -145,9 +145,9 @@ unsafe fn expand_game(
     game: impl FnOnce(&mut Tree<'_>, &[u64], Play, Repeats) -> Result<()>,
 ) -> Result<()> {
     let (play, repeats) = (play_from_c(play)?, repeats_from_c(repeats)?);
-    // SAFETY: the contract, passed on.
+    // SAFETY: this function's caller passes pointers that keep the C contract.
     let heaps = unsafe { array(heaps, heaps_len) }?;
-    // SAFETY: likewise.
+    // SAFETY: so does the handle.
     unsafe { with(tree, |tree| game(tree, heaps, play, repeats)) }
 }
 
@@ -198,13 +198,13 @@ pub unsafe extern "C" fn divnim_tree_expand_heaps(
     play: divnim_play,
     repeats: divnim_tree_repeats,
 ) -> divnim_status {
-    status(|| {
-        // SAFETY: the pointers keep the C contract.
-        let rule = unsafe { rule_from_c(rule) }?;
-        let game = |tree: &mut Tree<'_>, heaps: &[u64], play, repeats| {
-            trees::expand_heaps(tree, &rule, heaps, play, repeats)
-        };
-        // SAFETY: likewise.
-        unsafe { expand_game(tree, (heaps, heaps_len), play, repeats, game) }
+    // SAFETY: the pointers keep the C contract.
+    status(|| unsafe {
+        with_rule(rule, |rule| {
+            let game = |tree: &mut Tree<'_>, heaps: &[u64], play, repeats| {
+                trees::expand_heaps(tree, rule, heaps, play, repeats)
+            };
+            expand_game(tree, (heaps, heaps_len), play, repeats, game)
+        })
     })
 }

@@ -22,12 +22,15 @@ pub const DIVNIM_TREE_NONE: u32 = 0xFFFF_FFFF;
 pub const DIVNIM_TREE_MAX_NODES: u32 = 0x7FFF_FFFF;
 const _: () = assert!(DIVNIM_TREE_MAX_NODES == Tree::MAX_NODES);
 
+// `DIVNIM_TREE_SIZE` must cover the handle and the padding, whatever their size on this target.
+const _: () = assert!(handle_size::<divnim_tree>() + Tree::size(2, 9, 5) <= 256 + 9 * 60 + 5 * 8);
+
 /// Runs `call` on the tree behind a handle.
 unsafe fn with<R>(
     tree: *mut divnim_tree,
     call: impl FnOnce(&mut Tree<'static>) -> Result<R>,
 ) -> Result<R> {
-    // SAFETY: the contract, passed on.
+    // SAFETY: this function's caller passes a handle that keeps the C contract.
     unsafe { object(tree) }?.0.with(call)
 }
 
@@ -37,7 +40,8 @@ fn parent_from_c(parent: u32) -> Option<u32> {
 
 /// The bytes for a tree of `players` players and up to `nodes` nodes, whose positions come to
 /// `words` 64-bit words in all. A tree that is built node by node needs no words. The result is at
-/// most 256 + `nodes` * (44 + 8 * `players`) + 8 * `words`, and stops at `SIZE_MAX`.
+/// most 256 + `nodes` * (44 + 8 * `players`) + 8 * `words`, which is `DIVNIM_TREE_SIZE`, and stops
+/// at `SIZE_MAX`.
 #[unsafe(no_mangle)]
 pub extern "C" fn divnim_tree_size(players: u32, nodes: u32, words: usize) -> usize {
     Tree::size(players, nodes, words).saturating_add(handle_size::<divnim_tree>())
@@ -95,7 +99,7 @@ pub unsafe extern "C" fn divnim_tree_add_leaf(
     status(|| {
         // SAFETY: the pointers keep the C contract.
         let (payoffs, out) = unsafe { (array(payoffs, payoffs_len)?, Out::new(out)?) };
-        // SAFETY: likewise.
+        // SAFETY: so does the handle.
         out.write(unsafe { with(tree, |tree| tree.add_leaf(parent_from_c(parent), payoffs)) }?)
     })
 }

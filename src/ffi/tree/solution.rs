@@ -65,7 +65,7 @@ unsafe fn read(
     tree: *const divnim_tree,
     call: impl FnOnce(Solution<'_>) -> Result<()>,
 ) -> Result<()> {
-    // SAFETY: the contract, passed on.
+    // SAFETY: this function's caller passes a pointer that keeps the C contract.
     unsafe { object(tree) }?
         .0
         .read(|tree| call(tree.solution()?))
@@ -78,7 +78,7 @@ unsafe fn copy<T>(
     out: *mut T,
     out_len: usize,
 ) -> Result<usize> {
-    // SAFETY: the contract, passed on.
+    // SAFETY: this function's caller passes a pointer that keeps the C contract.
     let slots = unsafe { array_mut(out.cast::<MaybeUninit<T>>(), out_len) }?;
     let len = items.clone().count();
     if len > out_len && !out.is_null() {

@@ -1,11 +1,11 @@
 //! Playing DivNim. No buffer is needed.
 
-use core::iter::successors;
+use core::iter;
 
 use super::{check_board, height, nim_sum};
 use crate::games::{Choice, Move, Play, Player};
 use crate::invariant::Assured;
-use crate::omega::{PrimePower, factor};
+use crate::omega::{Factors, PrimePower, factor};
 use crate::{Error, Result};
 
 /// Who wins DivNim on `board` with perfect play. It factors each entry once.
@@ -32,15 +32,15 @@ pub fn winner(board: &[u64], play: Play) -> Result<Player> {
 /// # Errors
 /// [`Error::ZeroOnBoard`].
 pub fn best_move(board: &[u64], play: Play) -> Result<Choice> {
-    let realise = |Move { index, to, .. }| -> Result<Move> {
+    let realise = |Move { index, to, .. }| {
         let from = board.get(index).copied().assured();
-        let to = least_divisor(&factor(from)?, to);
-        Ok(Move { index, from, to })
+        let to = least_divisor(powers(&factor(from)), to);
+        Move { index, from, to }
     };
     let heights = board.iter().copied().map(height);
     let mut choice = nim_sum(board)?.best_move(heights, play);
     if let Choice::Winning(chosen) | Choice::Losing(chosen) = &mut choice {
-        *chosen = realise(*chosen)?;
+        *chosen = realise(*chosen);
     }
     Ok(choice)
 }
@@ -62,15 +62,31 @@ pub fn best_move(board: &[u64], play: Play) -> Result<Choice> {
 /// [`Error::ZeroOnBoard`].
 pub fn winning_moves(board: &[u64], play: Play) -> Result<impl Iterator<Item = Move>> {
     let sum = nim_sum(board)?;
-    let moves_on = move |(index, &from)| {
-        let factors = factor(from).map(Some).assured()?;
-        let height = factors.omega().into();
-        let target = sum.target(height, play);
-        let first = (target < height).then(|| least_divisor(&factors, target));
-        let divisors = successors(first, move |&divisor| next_divisor(&factors, divisor));
-        Some(divisors.map(move |to| Move { index, from, to }))
-    };
-    Ok(board.iter().enumerate().filter_map(moves_on).flatten())
+    let mut entries = board.iter().enumerate();
+    // The last move, and the factors of its entry. Nested iterators would take twice the stack.
+    let (mut last, mut factors) = (None::<Move>, factor(1));
+    Ok(iter::from_fn(move || {
+        if let Some(last) = &mut last
+            && let Some(to) = next_divisor(powers(&factors), last.to)
+        {
+            last.to = to;
+            return Some(*last);
+        }
+        last = entries.find_map(|(index, &from)| {
+            factors = factor(from);
+            let factors = powers(&factors);
+            let height = factors.iter().map(|power| u64::from(power.exponent)).sum();
+            let target = sum.target(height, play);
+            let to = (target < height).then(|| least_divisor(factors, target))?;
+            Some(Move { index, from, to })
+        });
+        last
+    }))
+}
+
+/// The factors of an entry of a checked board, read where they lie.
+fn powers(factors: &Result<Factors>) -> &[PrimePower] {
+    factors.as_deref().ok().assured()
 }
 
 /// The least divisor that has this `height`: the product of that many of the smallest `factors`.

@@ -2,6 +2,7 @@
 
 use super::Period;
 use super::divisors::greatest_divisor_where;
+use crate::invariant::Assured;
 
 /// LeetCode 292: whether the player to move wins a heap of `n` when a move takes 1, 2 or 3, and
 /// taking the last wins. Constant time.
@@ -9,9 +10,10 @@ pub const fn can_win_nim(n: u64) -> bool {
     !n.is_multiple_of(4)
 }
 
-/// Taking from `least` to `most`. The values count up from 0 in runs of `least`, and start again
-/// after `least + most` heaps: the options of a heap meet every earlier run of its round, and of
-/// the round before only runs of a greater value.
+/// Taking from `least` to `most` tokens. The values repeat in rounds of `least + most` heaps. Within
+/// a round they count up from 0, and each value lasts for a run of `least` heaps. This holds because
+/// a heap can move to every earlier run of its own round, but in the round before it can reach only
+/// runs of a greater value.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Range {
     /// At least 1.
@@ -21,7 +23,7 @@ pub(super) struct Range {
 }
 
 impl Range {
-    /// `None` if the first round outlasts every heap.
+    /// `None` if a round is longer than any heap.
     pub(super) fn period(self) -> Option<Period> {
         let period = self.least.checked_add(self.most)?;
         Some(Period {
@@ -31,14 +33,14 @@ impl Range {
     }
 
     fn place_in_round(self, heap: u64) -> u64 {
-        let round = self.least.checked_add(self.most);
-        round
-            .and_then(|round| heap.checked_rem(round))
-            .unwrap_or(heap)
+        match self.period() {
+            Some(period) => period.reduce(heap),
+            None => heap,
+        }
     }
 
     pub(super) fn value(self, heap: u64) -> u64 {
-        self.place_in_round(heap) / self.least.max(1)
+        self.place_in_round(heap).checked_div(self.least).assured()
     }
 
     /// The least option of `heap` that has this `value` and is `floor` or more.
@@ -81,7 +83,7 @@ pub(super) fn divisor_option(heap: u64, value: u64, floor: u64) -> Option<u64> {
     let taken = match divisor_value(heap).checked_sub(value) {
         Some(0) => None,
         Some(fall) if leaves_enough(heap >> fall) => Some(heap >> fall),
-        _ => greatest_divisor_where(heap, |taken| {
+        _ => greatest_divisor_where(heap, &|taken| {
             leaves_enough(taken) && divisor_value(heap - taken) == value
         }),
     };

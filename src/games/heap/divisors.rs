@@ -5,16 +5,18 @@ use crate::omega::factor;
 /// Below this, stepping to the next divisor by trial is quicker than factoring again.
 const TRIAL_LIMIT: u64 = 1 << 24;
 
-/// The greatest divisor of `n` that is `wanted`. It factors `n`, and tries every divisor.
-pub(super) fn greatest_divisor_where(n: u64, wanted: impl Fn(u64) -> bool) -> Option<u64> {
-    let factors = factor(n).ok()?;
-    factors.divisors().filter(|&divisor| wanted(divisor)).max()
+/// The greatest divisor of `n` that is `wanted`, by trying every one. 0 has none.
+#[inline(never)] // So that other rules do not pay for its stack.
+pub(super) fn greatest_divisor_where(n: u64, wanted: &dyn Fn(u64) -> bool) -> Option<u64> {
+    let factors = factor(n);
+    let divisors = factors.as_ref().ok()?.divisors();
+    divisors.filter(|&divisor| wanted(divisor)).max()
 }
 
 /// The greatest divisor of `n` that is at most `limit`.
 pub(super) fn greatest_divisor(n: u64, limit: u64) -> Option<u64> {
     if n >= TRIAL_LIMIT {
-        return greatest_divisor_where(n, |divisor| divisor <= limit);
+        return greatest_divisor_where(n, &|divisor| divisor <= limit);
     }
     let (n, limit) = (n as u32, limit.min(n) as u32);
     let divides = |&trial: &u32| n.is_multiple_of(trial);

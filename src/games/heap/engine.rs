@@ -13,6 +13,7 @@ use super::rule::{Kind, Rule};
 use super::splits::{Splits, mark};
 use super::{Period, sparse::Sparse};
 use crate::arena::{List, footprint};
+use crate::invariant::Assured;
 use crate::progress::report;
 use crate::{Buffer, Error, Progress, Result};
 
@@ -30,7 +31,7 @@ pub(super) struct Engine<'a, 'r> {
     marks: &'a mut [u8],
     /// A power of two above every value so far, and so above the value of every option.
     span: usize,
-    /// How many splits step 1 marks. It drifts to where the two steps cost the same.
+    /// How many splits step 1 marks. It is adjusted after each heap, until both steps cost the same.
     head: usize,
     sparse: Sparse<'a>,
 }
@@ -73,6 +74,10 @@ impl<'a, 'r> Engine<'a, 'r> {
                     report(&mut progress, heap as u64, len as u64)?;
                 }
                 let value = self.mex(heap).ok_or(Error::ValueTooLarge)?;
+                debug_assert!(
+                    usize::from(value) < 2 * heap.max(1),
+                    "`marks_len` relies on it"
+                );
                 self.values.push(value)?;
                 self.sparse.record(heap, value);
                 self.span = self.span.max((usize::from(value) + 1).next_power_of_two());
@@ -88,7 +93,7 @@ impl<'a, 'r> Engine<'a, 'r> {
 
     /// The value of the next `heap`, unless no cell can hold it.
     fn mex(&mut self, heap: usize) -> Option<u16> {
-        self.marks.get_mut(..self.span)?.fill(0);
+        self.marks.get_mut(..self.span).assured().fill(0);
         self.mark_rests(heap);
         self.mark_splits(heap);
 
@@ -119,8 +124,8 @@ impl<'a, 'r> Engine<'a, 'r> {
                 mark(self.marks, value.into());
             }
         };
-        match &self.rule.0 {
-            Kind::TakeSet(set) => set.iter().for_each(take),
+        match self.rule.kind {
+            Kind::TakeSet => self.rule.amounts.iter().for_each(take),
             Kind::Octal(code) => code.takes(heap as u64).for_each(take),
             _ => {}
         }
@@ -132,7 +137,7 @@ impl<'a, 'r> Engine<'a, 'r> {
             splits.mark_listed(self.sparse.listed_below(splits.total()), marks);
             // A listed heap may have met itself, though Grundy's game forbids halves. Their xor is
             // 0, which is rare for an even heap, and so is searched for if need be.
-            if let (Kind::Grundy, 0, [zero, ..]) = (&self.rule.0, heap % 2, &mut *marks) {
+            if let (Kind::Grundy, 0, [zero, ..]) = (&self.rule.kind, heap % 2, &mut *marks) {
                 *zero = 0;
             }
             splits.mark_first(self.head, marks);

@@ -1,14 +1,15 @@
-//! Misère play, which Sprague–Grundy values do not decide in general. They do in these cases:
+//! Misère play. Sprague–Grundy values do not decide it in general, but they do in three cases:
 //!
-//! - In a subtraction game whose least amount is s, heap n has value 1 exactly when heap n − s has
-//!   value 0 (Ferguson). So every heap of value 0 that can move has an option of value 1. That is
-//!   all that the proof for misère Nim asks of a pile, and the values play as piles.
-//! - In `split`, every move turns a value of 0 into 1 or back, and the same holds.
-//! - Under `take-divisor` a lone heap of 2 is lost, 3 and 4 are won, and 5 is lost. From there on an
-//!   odd heap has only even options above 2, and an even one may take 1, as in normal play. The
-//!   winning moves are the same too, once the heap exceeds 6.
+//! - Subtraction games. Let s be the least amount that a move may take. Ferguson showed that heap n
+//!   has value 1 exactly when heap n − s has value 0. So every heap of value 0 that can move has a
+//!   move to value 1. The proof for misère Nim needs nothing more, so the values act as Nim piles.
+//! - `split`. Every move turns a value of 0 into 1 or the reverse, so the same argument holds.
+//! - A single heap under `take-divisor`. The player to move loses on 2, wins on 3 and 4, and loses
+//!   on 5. A larger odd heap can only become an even one above 2, and a larger even heap can become
+//!   an odd one by losing 1. So the winner is that of normal play. Above 6 the winning moves are
+//!   also the same.
 //!
-//! Everything else is searched.
+//! Every other position is searched.
 
 use core::fmt;
 use core::ops::ControlFlow;
@@ -28,15 +29,15 @@ use crate::{Buffer, Progress, Result};
 /// it can lead to. Heaps that have no move do not count. The search refuses at once more than 100
 /// tokens, or 65,535 under a rule that never splits. Otherwise it refuses when its buffer is full,
 /// or on meeting a position too varied to be written in 62 bits, which takes over 100 tokens.
-pub struct Misere<'a>(Method<'a>);
-
-enum Method<'a> {
-    Theorem(Table<'a>),
-    Search(Search<'a>),
+pub struct Misere<'a> {
+    /// Beside a search it stores no values, and serves only for its rule and its closed form.
+    table: Table<'a>,
+    /// `None` if a theorem covers the rule.
+    search: Option<Search<'a>>,
 }
 
 fn plays_as_nim(rule: &Rule) -> bool {
-    matches!(rule.0, Kind::TakeRange(_) | Kind::TakeSet(_) | Kind::Split)
+    matches!(rule.kind, Kind::TakeRange(_) | Kind::TakeSet | Kind::Split)
 }
 
 impl<'a> Misere<'a> {
@@ -65,11 +66,14 @@ impl<'a> Misere<'a> {
         tokens: u64,
         progress: Option<&mut (dyn Progress + '_)>,
     ) -> Result<Self> {
-        Ok(Self(if plays_as_nim(rule) {
-            Method::Theorem(Table::new(buffer, rule, tokens, progress)?)
+        let buffer = buffer.into();
+        let (values, search) = if plays_as_nim(rule) {
+            (Table::find_values(buffer, rule, tokens, progress)?, None)
         } else {
-            Method::Search(Search::new(buffer.into(), rule, tokens)?)
-        }))
+            (Default::default(), Some(Search::new(buffer, rule, tokens)?))
+        };
+        let table = Table::with(rule, values);
+        Ok(Self { table, search })
     }
 
     /// The most tokens that a search takes on under `rule`. Constant time.
@@ -79,18 +83,12 @@ impl<'a> Misere<'a> {
 
     /// The most positions that the search has room for, or 0 if a theorem covers the rule.
     pub fn max_positions(&self) -> u64 {
-        match &self.0 {
-            Method::Theorem(_) => 0,
-            Method::Search(search) => search.max_positions(),
-        }
+        self.search.as_ref().map_or(0, Search::max_positions)
     }
 
     /// The table, if a theorem covers the rule. Its values then play as the piles of misère Nim.
     pub fn table(&self) -> Option<&Table<'a>> {
-        match &self.0 {
-            Method::Theorem(table) => Some(table),
-            Method::Search(_) => None,
-        }
+        self.search.is_none().then_some(&self.table)
     }
 
     /// Who wins the sum of `heaps` in misère play. `progress` counts the positions that a search
@@ -105,12 +103,11 @@ impl<'a> Misere<'a> {
         heaps: &[u64],
         progress: Option<&mut (dyn Progress + '_)>,
     ) -> Result<Player> {
-        match &mut self.0 {
-            Method::Theorem(table) => table.winner_as_nim(heaps, Play::Misere),
-            Method::Search(search) => match lone_divisor_heap(search.rule(), heaps) {
-                Some(table) => table.winner(heaps),
-                None => search.winner(heaps, progress),
-            },
+        let rule = self.table.rule();
+        match &mut self.search {
+            None => self.table.winner_as_nim(heaps, Play::Misere),
+            Some(_) if plays_as_normal(rule, heaps) => self.table.winner(heaps),
+            Some(search) => search.winner(rule, heaps, progress),
         }
     }
 
@@ -128,11 +125,12 @@ impl<'a> Misere<'a> {
             first = Some(winning);
             ControlFlow::Break(())
         })?;
-        let rule = match &self.0 {
-            Method::Theorem(table) => table.rule(),
-            Method::Search(search) => search.rule(),
-        };
-        Ok(moves::choose(rule, heaps, first))
+        let choice = moves::choose(self.table.rule(), heaps, first);
+        debug_assert!(
+            self.search.is_some() || self.winner(heaps, None) == Ok(choice.winner(Play::Misere)),
+            "the values play as the piles of misère Nim"
+        );
+        Ok(choice)
     }
 
     /// Calls `visit` with every winning move in misère play, in the order of
@@ -149,29 +147,21 @@ impl<'a> Misere<'a> {
         progress: Option<&mut (dyn Progress + '_)>,
         mut visit: impl FnMut(Move) -> ControlFlow<()>,
     ) -> Result<()> {
-        let lone;
-        let (table, play) = match &mut self.0 {
-            Method::Theorem(table) => (&*table, Play::Misere),
-            Method::Search(search) => {
-                lone = lone_divisor_heap(search.rule(), heaps);
-                match &lone {
-                    Some(table) => (table, Play::Normal),
-                    None => return search.winning_moves(heaps, progress, &mut visit),
-                }
-            }
+        let rule = self.table.rule();
+        let play = match &mut self.search {
+            None => Play::Misere,
+            Some(_) if plays_as_normal(rule, heaps) => Play::Normal,
+            Some(search) => return search.winning_moves(rule, heaps, progress, &mut visit),
         };
-        let _ = table.winning_moves_as_nim(heaps, play)?.try_for_each(visit);
+        let _ = (self.table.winning_moves_as_nim(heaps, play)?).try_for_each(visit);
         Ok(())
     }
 }
 
-/// The table of normal play, if that decides `heaps` as the third case above says.
-fn lone_divisor_heap(rule: &Rule, heaps: &[u64]) -> Option<Table<'static>> {
+/// Whether normal play decides `heaps`, as the third case above says.
+fn plays_as_normal(rule: &Rule, heaps: &[u64]) -> bool {
     let mut live = heaps.iter().filter(|&&heap| heap > 1);
-    match (&rule.0, live.next(), live.next()) {
-        (Kind::TakeDivisor, Some(7..), None) => Table::closed_form(rule),
-        _ => None,
-    }
+    rule.takes_divisors() && matches!((live.next(), live.next()), (Some(7..), None))
 }
 
 impl fmt::Debug for Misere<'_> {

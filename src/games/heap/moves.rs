@@ -54,12 +54,12 @@ pub(super) fn choose(rule: &Rule, heaps: &[u64], winning: Option<Move>) -> Choic
     if let Some(winning) = winning {
         return Choice::Winning(winning);
     }
-    let mut stubborn: Option<Move> = None;
+    let mut losing: Option<Move> = None;
     for (index, &from) in heaps.iter().enumerate() {
-        if stubborn.is_none_or(|tallest| from > tallest.from) {
+        if losing.is_none_or(|tallest| from > tallest.from) {
             let to = rule.greatest_replacement(from);
-            stubborn = to.map(|to| Move { index, from, to }).or(stubborn);
+            losing = to.map(|to| Move { index, from, to }).or(losing);
         }
     }
-    stubborn.map_or(Choice::NoneLeft, Choice::Losing)
+    losing.map_or(Choice::NoneLeft, Choice::Losing)
 }

@@ -4,6 +4,7 @@ use core::ffi::CStr;
 use core::fmt;
 use core::str::FromStr;
 
+use super::closed_form::Range;
 use super::rule::{Amounts, Kind, Octal, Rule};
 use crate::Error;
 
@@ -53,28 +54,33 @@ impl FromStr for Rule {
     type Err = ParseRuleError;
 
     fn from_str(text: &str) -> Parsed<Self> {
-        Self::from_ascii(text.as_bytes())
+        let mut rule = Self::BLANK;
+        rule.read(text.as_bytes())?;
+        Ok(rule)
     }
 }
 
 impl Rule {
-    pub(crate) fn from_ascii(text: &[u8]) -> Parsed<Self> {
+    /// Turns [`Rule::BLANK`] into the rule that `text` spells.
+    pub(crate) fn read(&mut self, text: &[u8]) -> Parsed<()> {
+        debug_assert!(*self == Self::BLANK);
         let is = |name: &[u8]| text.trim_ascii().eq_ignore_ascii_case(name);
         let named = NAMES.iter().find(|(name, _)| is(name));
         let mut cursor = Cursor::new(named.map_or(text, |(_, spelling)| spelling));
-        if is(b"take-divisor") {
-            Ok(Self(Kind::TakeDivisor))
+        self.kind = if is(b"take-divisor") {
+            Kind::TakeDivisor
         } else if is(b"split") {
-            Ok(Self(Kind::Split))
+            Kind::Split
         } else if is(b"grundy") {
-            Ok(Self(Kind::Grundy))
+            Kind::Grundy
         } else if cursor.eat(b"take:") {
-            cursor.subtraction()
+            cursor.subtraction(&mut self.amounts)?
         } else if let [b'.', ..] | [b'0'..=b'9', b'.', ..] = cursor.rest {
-            cursor.octal()
+            cursor.octal(&mut self.amounts)?
         } else {
-            Err(cursor.fault(c"no rule has this name"))
-        }
+            return Err(cursor.fault(c"no rule has this name"));
+        };
+        Ok(())
     }
 }
 
@@ -120,9 +126,8 @@ impl<'a> Cursor<'a> {
         }
     }
 
-    fn subtraction(mut self) -> Parsed<Rule> {
+    fn subtraction(mut self, set: &mut Amounts) -> Parsed<Kind> {
         const TOO_LARGE: &CStr = c"a set holds at most 128 amounts, each below 2^32";
-        let mut set = Amounts::EMPTY;
         loop {
             let item = self;
             let least = self.amount()?;
@@ -131,10 +136,11 @@ impl<'a> Cursor<'a> {
             } else {
                 least
             };
-            let range = Rule::take_range(least, most)
-                .map_err(|_| item.fault(c"the range ends before it starts"))?;
-            if set == Amounts::EMPTY && self.rest.is_empty() {
-                return Ok(range);
+            if least > most {
+                return Err(item.fault(c"the range ends before it starts"));
+            }
+            if set.is_empty() && self.rest.is_empty() {
+                return Ok(Kind::TakeRange(Range { least, most }));
             }
             if !self.rest.is_empty() && !self.rest.starts_with(b",") {
                 return Err(self.fault(c"expected a comma between amounts"));
@@ -144,12 +150,12 @@ impl<'a> Cursor<'a> {
                 .try_for_each(|amount| set.insert(amount))
                 .map_err(too_large)?;
             if !self.eat(b",") {
-                return set.into_rule().map_err(too_large);
+                return set.classify().map_err(too_large);
             }
         }
     }
 
-    fn octal(mut self) -> Parsed<Rule> {
+    fn octal(mut self, set: &mut Amounts) -> Parsed<Kind> {
         let mut code = Octal::default();
         if self.eat(b"4.") {
             code.two.0 = 1;
@@ -167,7 +173,7 @@ impl<'a> Cursor<'a> {
         }
         let too_long = self.fault(c"an octal code has at most 63 digits after the point");
         match self.rest.trim_ascii_end() {
-            [] => code.into_rule().map_err(|_| too_long),
+            [] => code.classify(set).map_err(|_| too_long),
             [b'0'..=b'7', ..] => Err(too_long),
             _ => Err(self.fault(c"expected an octal digit, from 0 to 7")),
         }
@@ -176,15 +182,15 @@ impl<'a> Cursor<'a> {
 
 impl fmt::Display for Rule {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match &self.0 {
+        match self.kind {
             Kind::TakeRange(range) => match (range.least, range.most) {
                 (1, u64::MAX) => f.write_str("nim"),
                 (least, most) if least == most => write!(f, "take:{least}"),
                 (least, most) => write!(f, "take:{least}..{most}"),
             },
-            Kind::TakeSet(set) => {
+            Kind::TakeSet => {
                 let leads = core::iter::once("take:").chain(core::iter::repeat(","));
-                let mut items = leads.zip(set.iter());
+                let mut items = leads.zip(self.amounts.iter());
                 items.try_for_each(|(lead, amount)| write!(f, "{lead}{amount}"))
             }
             Kind::TakeDivisor => f.write_str("take-divisor"),

@@ -1,9 +1,9 @@
 //! Proving that the values repeat for ever.
 //!
 //! Let a move take at most t tokens, and suppose that the last w of the values found so far also
-//! stand p places earlier, starting at heap n₀ ≥ 1. The next value repeats too, and so by induction
-//! do all, if every option of the next heap has a twin of equal value among the options of the
-//! heap p below it, and conversely. That is so
+//! stand p places earlier, starting at heap n₀ ≥ 1. The next value repeats too, and by induction so
+//! do all later ones, if the options of the next heap have the same values as those of the heap p
+//! below it. That holds
 //!
 //! - when no move splits and w ≥ t, as every option lies among the last t heaps;
 //! - when w is at least half of t plus the number of values, as the larger part of any split then
@@ -13,6 +13,7 @@
 //! a subtraction game are they the same.
 
 use super::rule::{Kind, Rule};
+use crate::invariant::Assured;
 
 /// How the Sprague–Grundy values repeat: G(n + `period`) = G(n) for every n ≥ `preperiod`. Both
 /// are the least for which that holds.
@@ -27,8 +28,8 @@ pub struct Period {
 impl Period {
     /// The period that `values`, from heap 0 on, prove under `rule`. Linear in their number.
     pub(super) fn prove(rule: &Rule, values: &[u16]) -> Option<Self> {
-        let (first, window) = match &rule.0 {
-            Kind::TakeSet(set) => (0, set.iter().next_back()? as usize),
+        let (first, window) = match rule.kind {
+            Kind::TakeSet => (0, rule.amounts.iter().next_back().assured() as usize),
             Kind::Octal(code) if !rule.can_split() => (1, code.reach().max(1) as usize),
             Kind::Octal(code) => (1, (values.len() + code.reach() as usize).div_ceil(2)),
             // Grundy's game is not known to repeat, and the other rules need no table.
@@ -45,9 +46,10 @@ impl Period {
 
     /// The least heap whose value is that of `heap` by periodicity.
     pub(super) fn reduce(self, heap: u64) -> u64 {
-        let past = heap.checked_sub(self.preperiod);
-        let phase = past.and_then(|past| past.checked_rem(self.period));
-        phase.map_or(heap, |phase| self.preperiod + phase)
+        match heap.checked_sub(self.preperiod) {
+            Some(past) => self.preperiod + past.checked_rem(self.period).assured(),
+            None => heap,
+        }
     }
 }
 

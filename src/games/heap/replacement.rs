@@ -119,9 +119,9 @@ impl Rule {
 
     /// The last of [`Rule::replacements`], without going through them.
     pub(super) fn greatest_replacement(&self, heap: u64) -> Option<Replacement> {
-        let least_amount = match &self.0 {
+        let least_amount = match self.kind {
             Kind::TakeRange(range) => Some(range.least),
-            Kind::TakeSet(set) => set.iter().next(),
+            Kind::TakeSet => self.amounts.iter().next(),
             Kind::TakeDivisor => (heap > 1).then_some(1),
             Kind::Split | Kind::Grundy => None,
             Kind::Octal(code) => code.takes(heap).next(),
@@ -136,7 +136,7 @@ impl Rule {
 
     /// Whether a move may leave `rest` of `heap` in one piece.
     pub(super) fn allows_rest(&self, heap: u64, rest: u64) -> bool {
-        match self.0 {
+        match self.kind {
             Kind::TakeDivisor => 0 < rest && rest < heap && heap.is_multiple_of(heap - rest),
             _ => self.least_rest(heap, rest) == Some(rest),
         }
@@ -151,9 +151,9 @@ impl Rule {
     /// The least that a move leaves of `heap` in one piece, if that is `least` or more.
     fn least_rest(&self, heap: u64, least: u64) -> Option<u64> {
         let limit = heap.checked_sub(least)?;
-        let taken = match &self.0 {
+        let taken = match self.kind {
             Kind::TakeRange(range) => (range.least <= limit).then(|| range.most.min(limit)),
-            Kind::TakeSet(set) => set.iter().rfind(|&amount| amount <= limit),
+            Kind::TakeSet => self.amounts.iter().rfind(|&amount| amount <= limit),
             Kind::TakeDivisor => greatest_divisor(heap, limit.min(heap / 2)),
             Kind::Split | Kind::Grundy => None,
             Kind::Octal(code) => code.takes(heap).rfind(|&amount| amount <= limit),

@@ -1,6 +1,7 @@
 //! What a move may do to a heap.
 
 use super::closed_form::Range;
+use crate::invariant::Assured;
 use crate::{Error, Result};
 
 /// The rule of a heap game: a move replaces one heap by none, one or two smaller ones.
@@ -32,14 +33,18 @@ use crate::{Error, Result};
 /// # Ok::<(), divnim::Error>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Rule(pub(super) Kind);
+pub struct Rule {
+    pub(super) kind: Kind,
+    /// Empty unless the kind is `TakeSet`. It is most of a rule's 550 bytes, and stands apart so
+    /// that a parser can fill it in place and keep copies off a small stack.
+    pub(super) amounts: Amounts,
+}
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-#[allow(clippy::large_enum_variant, reason = "there is no heap to box it on")]
 pub(super) enum Kind {
     TakeRange(Range),
-    /// Not one range.
-    TakeSet(Amounts),
+    /// Amounts that are not one range.
+    TakeSet,
     TakeDivisor,
     Split,
     Grundy,
@@ -48,6 +53,14 @@ pub(super) enum Kind {
 }
 
 impl Rule {
+    /// A rule to parse into.
+    pub(crate) const BLANK: Self = Self::of(Kind::Split);
+
+    const fn of(kind: Kind) -> Self {
+        let amounts = Amounts::EMPTY;
+        Self { kind, amounts }
+    }
+
     /// The subtraction game in which a move takes one of `amounts`, given in any order.
     ///
     /// # Errors
@@ -56,10 +69,12 @@ impl Rule {
         if let [only] = *amounts {
             return Self::take_range(only, only);
         }
-        let mut set = Amounts::EMPTY;
-        let inserted = amounts.iter().try_for_each(|&amount| set.insert(amount));
-        inserted.map_err(|_| Error::BadRule)?;
-        set.into_rule()
+        let mut rule = Self::BLANK;
+        for &amount in amounts {
+            rule.amounts.insert(amount)?;
+        }
+        rule.kind = rule.amounts.classify()?;
+        Ok(rule)
     }
 
     /// The subtraction game in which a move takes from `least` to `most` tokens.
@@ -70,16 +85,16 @@ impl Rule {
         if least == 0 || least > most {
             return Err(Error::BadRule);
         }
-        Ok(Self(Kind::TakeRange(Range { least, most })))
+        Ok(Self::of(Kind::TakeRange(Range { least, most })))
     }
 
     pub(crate) fn takes_divisors(&self) -> bool {
-        matches!(self.0, Kind::TakeDivisor)
+        matches!(self.kind, Kind::TakeDivisor)
     }
 
     /// The amounts, as bits, whose taking may leave two heaps.
     pub(super) fn splits(&self) -> Bits {
-        match self.0 {
+        match self.kind {
             Kind::Split | Kind::Grundy => Bits(1),
             Kind::Octal(code) => code.two,
             _ => Bits(0),
@@ -93,7 +108,7 @@ impl Rule {
 
     /// By how much the two parts of a split must differ.
     pub(super) fn gap(&self) -> u64 {
-        u64::from(matches!(self.0, Kind::Grundy))
+        u64::from(matches!(self.kind, Kind::Grundy))
     }
 }
 
@@ -105,13 +120,17 @@ pub(super) struct Amounts {
 }
 
 impl Amounts {
-    pub(super) const EMPTY: Self = Self {
+    const EMPTY: Self = Self {
         slots: [0; 128],
         len: 0,
     };
 
     fn as_slice(&self) -> &[u32] {
-        self.slots.get(..self.len).unwrap_or_default()
+        self.slots.get(..self.len).assured()
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.len == 0
     }
 
     pub(super) fn iter(&self) -> impl DoubleEndedIterator<Item = u64> {
@@ -120,10 +139,9 @@ impl Amounts {
 
     pub(super) fn insert(&mut self, amount: u64) -> Result<()> {
         let mut amount = match u32::try_from(amount) {
-            Ok(0) => return Err(Error::BadRule),
             Ok(amount) if self.as_slice().contains(&amount) => return Ok(()),
-            Ok(amount) if self.len < self.slots.len() => amount,
-            _ => return Err(Error::BeyondLimit),
+            Ok(amount @ 1..) if self.len < self.slots.len() => amount,
+            _ => return Err(Error::BadRule),
         };
         self.len += 1;
         for slot in self.slots.iter_mut().take(self.len) {
@@ -134,13 +152,16 @@ impl Amounts {
         Ok(())
     }
 
-    pub(super) fn into_rule(self) -> Result<Rule> {
-        let amounts = self.as_slice();
-        let (&least, &most) = amounts.first().zip(amounts.last()).ok_or(Error::BadRule)?;
-        if (most - least) as usize + 1 == amounts.len() {
-            return Rule::take_range(least.into(), most.into());
+    /// The kind of rule that these amounts make. If they are one range, the set is emptied.
+    pub(super) fn classify(&mut self) -> Result<Kind> {
+        let ends = self.iter().next().zip(self.iter().next_back());
+        let (least, most) = ends.ok_or(Error::BadRule)?;
+        if most - least + 1 > self.len as u64 {
+            return Ok(Kind::TakeSet);
         }
-        Ok(Rule(Kind::TakeSet(self)))
+        self.slots.fill(0);
+        self.len = 0;
+        Ok(Kind::TakeRange(Range { least, most }))
     }
 }
 
@@ -167,16 +188,16 @@ impl Octal {
         }
     }
 
-    /// A code that spells a simpler rule becomes that rule, and so gains its theorems.
-    pub(super) fn into_rule(self) -> Result<Rule> {
+    /// A code that spells a simpler rule becomes that rule, and so gains its theorems. A
+    /// subtraction game fills the empty `set`.
+    pub(super) fn classify(mut self, set: &mut Amounts) -> Result<Kind> {
         match (self.none.0, self.one.0, self.two.0) {
-            (0, 0, 1) => Ok(Rule(Kind::Split)),
+            (0, 0, 1) => Ok(Kind::Split),
             (none, one @ 1.., 0) if none == one => {
-                let (mut set, mut amounts) = (Amounts::EMPTY, self.one);
-                amounts.try_for_each(|amount| set.insert(amount))?;
-                set.into_rule()
+                self.one.try_for_each(|amount| set.insert(amount))?;
+                set.classify()
             }
-            _ => Ok(Rule(Kind::Octal(self))),
+            _ => Ok(Kind::Octal(self)),
         }
     }
 }

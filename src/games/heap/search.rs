@@ -7,11 +7,12 @@ use super::position::{Codec, Position};
 use super::{Move, Replacement, Rule, moves};
 use crate::arena::{List, footprint};
 use crate::games::Player;
+use crate::invariant::Assured;
 use crate::progress::report;
 use crate::{Buffer, Error, Progress, Result};
 
-/// The most tokens in live heaps, for a rule that splits and for one that does not. Past the first,
-/// no ordinary memory holds the positions. The second bounds the length of a play.
+/// The most tokens in live heaps, for a rule that splits and for one that does not. Above the first,
+/// the positions fit in no ordinary memory. The second limits how many moves a game can last.
 const MAX_TOKENS: [u64; 2] = [100, 65_535];
 /// The most words that [`Search::size`] recommends: 8 MiB, which take a second or two to fill.
 const MOST_WORDS: usize = 1 << 20;
@@ -21,8 +22,8 @@ const REPORT_EVERY: usize = 1 << 12;
 /// A position on the path, and the move that is being tried there: the heap and its replacement.
 type Frame = [u64; 4];
 
+/// The memory of a search. Every call must pass the rule that it was made for.
 pub(super) struct Search<'a> {
-    rule: Rule,
     codec: Codec,
     path: List<'a, Frame>,
     memo: Memo<'a>,
@@ -49,15 +50,10 @@ impl<'a> Search<'a> {
         let path = buffer.list(Self::depth(rule, tokens))?;
         let slots = buffer.slice(buffer.capacity::<u64>().clamp(2, u32::MAX as usize), 0)?;
         Ok(Self {
-            rule: *rule,
             codec: Codec::new(rule),
             path,
             memo: Memo { slots, len: 0 },
         })
-    }
-
-    pub(super) fn rule(&self) -> &Rule {
-        &self.rule
     }
 
     pub(super) fn max_positions(&self) -> u64 {
@@ -66,26 +62,28 @@ impl<'a> Search<'a> {
 
     pub(super) fn winner(
         &mut self,
+        rule: &Rule,
         heaps: &[u64],
         progress: Option<&mut (dyn Progress + '_)>,
     ) -> Result<Player> {
-        let root = self.root(heaps)?;
-        let won = self.attempt(progress, |search, watch| search.is_won(root, watch))?;
+        let root = self.root(rule, heaps)?;
+        let won = self.attempt(progress, |search, watch| search.is_won(rule, root, watch))?;
         Ok(Player::first_if(won))
     }
 
     pub(super) fn winning_moves(
         &mut self,
+        rule: &Rule,
         heaps: &[u64],
         progress: Option<&mut (dyn Progress + '_)>,
         visit: &mut dyn FnMut(Move) -> ControlFlow<()>,
     ) -> Result<()> {
-        let root = self.root(heaps)?;
+        let root = self.root(rule, heaps)?;
         // A second attempt goes on from here, so that no move is visited twice.
         let mut previous = None;
         self.attempt(progress, |search, watch| {
             loop {
-                let winning = |heap, above| search.winning_option(root, heap, above, watch);
+                let winning = |heap, above| search.winning_option(rule, root, heap, above, watch);
                 previous = moves::next_winning(heaps, previous, winning)?;
                 if previous.is_none_or(|winning| visit(winning).is_break()) {
                     return Ok(());
@@ -97,13 +95,14 @@ impl<'a> Search<'a> {
     /// The least replacement of `heap` above `tried` that leaves a lost position.
     fn winning_option(
         &mut self,
+        rule: &Rule,
         root: Position,
         heap: u64,
         mut tried: Option<Replacement>,
         watch: &mut dyn FnMut(usize) -> Result<()>,
     ) -> Result<Option<Replacement>> {
-        while let Some(to) = self.rule.replacement_after(heap, tried) {
-            if !self.is_won(self.after(root, heap, to)?, watch)? {
+        while let Some(to) = rule.replacement_after(heap, tried) {
+            if !self.is_won(rule, self.after(root, heap, to)?, watch)? {
                 return Ok(Some(to));
             }
             tried = Some(to);
@@ -111,11 +110,11 @@ impl<'a> Search<'a> {
         Ok(None)
     }
 
-    fn root(&self, heaps: &[u64]) -> Result<Position> {
+    fn root(&self, rule: &Rule, heaps: &[u64]) -> Result<Position> {
         let mut live = heaps.iter().filter(|&&heap| self.codec.is_live(heap));
         let tokens = live.clone().fold(0, |sum, heap| heap.saturating_add(sum));
         let add = |position, &heap| self.codec.edit(position, 0, &[heap]);
-        let is_in_reach = tokens <= Self::max_tokens(&self.rule);
+        let is_in_reach = tokens <= Self::max_tokens(rule);
         let root = is_in_reach.then(|| live.try_fold(Position::default(), add));
         root.flatten().ok_or(Error::SearchTooLarge)
     }
@@ -123,6 +122,8 @@ impl<'a> Search<'a> {
     fn after(&self, position: Position, from: u64, to: Replacement) -> Result<Position> {
         // A heap that is not in the position was cancelled by its twin, which is left behind.
         let is_there = position.heaps().any(|heap| heap == from);
+        let is_nim_pile = || to.iter().all(|&part| !self.codec.is_live(part));
+        debug_assert!(is_there || is_nim_pile(), "only piles of 1 cancel");
         let added = if is_there { &*to } else { &[from] };
         (self.codec.edit(position, from, added)).ok_or(Error::SearchTooLarge)
     }
@@ -149,6 +150,7 @@ impl<'a> Search<'a> {
 
     fn is_won(
         &mut self,
+        rule: &Rule,
         root: Position,
         watch: &mut dyn FnMut(usize) -> Result<()>,
     ) -> Result<bool> {
@@ -160,7 +162,7 @@ impl<'a> Search<'a> {
                 if let Some(won) = self.memo.get(position) {
                     break won;
                 }
-                let Some((from, to)) = self.move_after(position, 0, None) else {
+                let Some((from, to)) = Self::move_after(rule, position, 0, None) else {
                     break true;
                 };
                 position = self.descend(position, from, to)?;
@@ -172,7 +174,7 @@ impl<'a> Search<'a> {
                 };
                 self.path.truncate(self.path.len() - 1);
                 let (parent, tried) = (Position(parent), Some(Replacement([small, large])));
-                if won && let Some((from, to)) = self.move_after(parent, from, tried) {
+                if won && let Some((from, to)) = Self::move_after(rule, parent, from, tried) {
                     break self.descend(parent, from, to)?;
                 }
                 won = !won;
@@ -193,16 +195,18 @@ impl<'a> Search<'a> {
 
     /// The next replacement of heap `from`, or else the first of the next taller heap.
     fn move_after(
-        &self,
+        rule: &Rule,
         position: Position,
         from: u64,
         tried: Option<Replacement>,
     ) -> Option<(u64, Replacement)> {
-        if let Some(to) = self.rule.replacement_after(from, tried) {
+        if let Some(to) = rule.replacement_after(from, tried) {
             return Some((from, to));
         }
         let taller = position.heaps().find(|&heap| heap > from)?;
-        Some((taller, self.rule.replacement_after(taller, None)?))
+        let first = rule.replacement_after(taller, None);
+        debug_assert!(first.is_some(), "a position holds only heaps that can move");
+        Some((taller, first?))
     }
 }
 
@@ -212,7 +216,7 @@ fn partitions(tokens: u64) -> usize {
     counts[0] = 1;
     for part in 1..counts.len() {
         for total in part..counts.len() {
-            counts[total] += counts.get(total - part).copied().unwrap_or(0);
+            counts[total] += counts.get(total - part).copied().assured();
         }
     }
     counts[tokens.min(64) as usize] as usize
@@ -241,7 +245,9 @@ impl Memo<'_> {
         let home = (hash * self.slots.len() as u64) >> 32;
         let (before, after) = self.slots.split_at_mut_checked(home as usize)?;
         let mut probes = after.iter_mut().chain(before);
-        probes.find(|slot| **slot == 0 || **slot >> 1 == position.0)
+        let slot = probes.find(|slot| **slot == 0 || **slot >> 1 == position.0);
+        debug_assert!(slot.is_some(), "a quarter of the slots stay empty");
+        slot
     }
 
     fn get(&mut self, position: Position) -> Option<bool> {
@@ -250,6 +256,7 @@ impl Memo<'_> {
     }
 
     fn insert(&mut self, position: Position, won: bool) -> Result<()> {
+        debug_assert!(position.0 != 0, "0 marks an empty slot, and has no move");
         let has_room = self.len < self.capacity();
         let slot = self.slot(position).filter(|_| has_room);
         *slot.ok_or(Error::SearchTooLarge)? = position.0 << 1 | u64::from(won);

@@ -16,6 +16,7 @@
 
 use super::Rule;
 use crate::arena::{List, footprint};
+use crate::invariant::Assured;
 use crate::{Buffer, Result};
 
 /// A shorter table is complete before a mask could pay for its memory.
@@ -137,7 +138,8 @@ impl<'a> Sparse<'a> {
 
 /// In place. The length is a power of two.
 fn walsh_hadamard(terms: &mut [i32]) {
-    for bit in 0..terms.len().checked_ilog2().unwrap_or(0) {
+    debug_assert!(terms.len().is_power_of_two());
+    for bit in 0..terms.len().checked_ilog2().assured() {
         for low in (0..terms.len()).filter(|index| index >> bit & 1 == 0) {
             if let Ok([a, b]) = terms.get_disjoint_mut([low, low | 1 << bit]) {
                 (*a, *b) = (*a + *b, *a - *b);

@@ -3,6 +3,7 @@
 //! Each stays out of line, where it has the registers to itself.
 
 use super::Rule;
+use crate::invariant::Assured;
 
 /// Splits that a search compares without a branch. More would overshoot an early find.
 const LANES: usize = 64;
@@ -13,6 +14,7 @@ const UNROLL: usize = 8;
 /// Notes an option of this `value`. There is a mark for every value; stopping if there were not
 /// makes a tighter loop than going on.
 pub(super) fn mark(marks: &mut [u8], value: usize) -> Option<()> {
+    debug_assert!(value < marks.len(), "every value has a mark");
     marks.get_mut(value).map(|mark| *mark = 1)
 }
 
@@ -69,6 +71,7 @@ impl<'a> Splits<'a> {
     #[inline(never)]
     pub(super) fn mark_listed(&self, listed: &[[u32; 2]], marks: &mut [u8]) -> Option<()> {
         let pair_with = |&[part, value]: &[u32; 2]| {
+            debug_assert!((1..self.total()).contains(&(part as usize)));
             let other = self.values.get(self.total().wrapping_sub(part as usize))?;
             Some((value ^ u32::from(*other)) as usize)
         };
@@ -103,5 +106,5 @@ fn xor<'a>(block: &'a mut [u16; LANES], small: &[u16], large: &[u16]) -> &'a [u1
     for ((value, a), b) in block.iter_mut().zip(small).zip(large.iter().rev()) {
         *value = a ^ b;
     }
-    block.get(..small.len()).unwrap_or_default()
+    block.get(..small.len()).assured()
 }

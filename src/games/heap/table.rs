@@ -24,6 +24,9 @@ pub struct Table<'a> {
     period: Option<Period>,
 }
 
+/// What a table holds beside its rule: the stored values and the period.
+pub(super) type Values<'a> = (&'a [u16], Option<Period>);
+
 /// Which heaps a [`Table`] can know, beyond the `max_heap` that it was built for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Reach {
@@ -41,9 +44,9 @@ impl<'a> Table<'a> {
 
     /// Which heaps a table of `rule` can know. Constant time.
     pub fn reach(rule: &Rule) -> Reach {
-        match rule.0 {
+        match rule.kind {
             Kind::TakeRange(_) | Kind::TakeDivisor | Kind::Split => Reach::ClosedForm,
-            Kind::TakeSet(_) | Kind::Octal(_) => Reach::IfPeriodic,
+            Kind::TakeSet | Kind::Octal(_) => Reach::IfPeriodic,
             Kind::Grundy => Reach::MaxHeap,
         }
     }
@@ -58,18 +61,13 @@ impl<'a> Table<'a> {
         }
     }
 
-    pub(super) fn closed_form(rule: &Rule) -> Option<Self> {
-        let period = match rule.0 {
-            Kind::TakeRange(range) => range.period(),
-            Kind::TakeDivisor => None,
-            Kind::Split => Some(SPLIT_PERIOD),
-            _ => return None,
-        };
-        Some(Self {
+    #[inline(always)] // So that the rule is copied once, to where the table will stay.
+    pub(super) fn with(rule: &Rule, (values, period): Values<'a>) -> Self {
+        Self {
             rule: *rule,
-            values: &[],
+            values,
             period,
-        })
+        }
     }
 
     fn len(max_heap: u64) -> Result<usize> {
@@ -93,16 +91,23 @@ impl<'a> Table<'a> {
         max_heap: u64,
         progress: Option<&mut (dyn Progress + '_)>,
     ) -> Result<Self> {
-        if let Some(table) = Self::closed_form(rule) {
-            return Ok(table);
+        let values = Self::find_values(buffer.into(), rule, max_heap, progress)?;
+        Ok(Self::with(rule, values))
+    }
+
+    #[inline(never)] // The engine's stack is then free again before the table is put together.
+    pub(super) fn find_values(
+        buffer: Buffer<'a>,
+        rule: &Rule,
+        max_heap: u64,
+        progress: Option<&mut (dyn Progress + '_)>,
+    ) -> Result<Values<'a>> {
+        match rule.kind {
+            Kind::TakeRange(range) => Ok((&[], range.period())),
+            Kind::TakeDivisor => Ok((&[], None)),
+            Kind::Split => Ok((&[], Some(SPLIT_PERIOD))),
+            _ => Engine::new(buffer, rule, Self::len(max_heap)?)?.run(progress),
         }
-        let engine = Engine::new(buffer.into(), rule, Self::len(max_heap)?)?;
-        let (values, period) = engine.run(progress)?;
-        Ok(Self {
-            rule: *rule,
-            values,
-            period,
-        })
     }
 
     /// The period, if a closed form or the values up to `max_heap` prove one. It is never a guess.
@@ -116,7 +121,7 @@ impl<'a> Table<'a> {
     /// # Errors
     /// [`Error::HeapBeyondTable`].
     pub fn value(&self, heap: u64) -> Result<u64> {
-        match self.rule.0 {
+        match self.rule.kind {
             Kind::TakeRange(range) => Ok(range.value(heap)),
             Kind::TakeDivisor => Ok(closed_form::divisor_value(heap)),
             Kind::Split => Ok(closed_form::split_value(heap)),
@@ -150,6 +155,7 @@ impl<'a> Table<'a> {
     /// [`Error::HeapBeyondTable`].
     pub fn best_move(&self, heaps: &[u64]) -> Result<Choice<Move>> {
         let winning = self.winning_moves(heaps)?.next();
+        debug_assert!(self.winner(heaps) == Ok(Player::first_if(winning.is_some())));
         Ok(moves::choose(&self.rule, heaps, winning))
     }
 
@@ -215,7 +221,7 @@ impl<'a> Table<'a> {
     fn option(&self, heap: u64, value: u64, previous: Option<Replacement>) -> Option<Replacement> {
         let value_of = |part| self.value(part).assured();
         let floor = Replacement::least_rest_after(previous);
-        let rest = match self.rule.0 {
+        let rest = match self.rule.kind {
             Kind::TakeRange(range) => range.option(heap, value, floor),
             Kind::TakeDivisor => closed_form::divisor_option(heap, value, floor),
             _ => (self.rule.rests(heap, floor)).find(|&rest| value_of(rest) == value),

@@ -10,18 +10,19 @@ use crate::{Error, Result};
 /// Any subset of the board's primes can be played away, so 31 make too many positions for a tree.
 const MAX_PRIMES: usize = 30;
 
-/// The primes that divide any number on the board, and so any number that play can reach.
-pub(super) fn primes_of(board: &[u64]) -> Result<Vec<u64, MAX_PRIMES>> {
-    let mut primes = Vec::new();
-    for &number in board {
-        let unknown = primes
-            .iter()
-            .fold(number, |rest, &prime| strip(rest, prime));
-        for power in factor(unknown)?.iter() {
-            primes.push(power.prime).map_err(|_| Error::TreeFull)?;
-        }
+/// The primes that divide any number on a board, and so any number that play can reach.
+pub(super) type Primes = Vec<u64, MAX_PRIMES>;
+
+/// Adds the primes of `number` that are not there yet.
+#[inline(never)] // Its stack is free again before the tree is expanded.
+pub(super) fn add_primes(primes: &mut Primes, number: u64) -> Result<()> {
+    let unknown = primes
+        .iter()
+        .fold(number, |rest, &prime| strip(rest, prime));
+    for power in factor(unknown).as_ref().map_err(|&error| error)? {
+        primes.push(power.prime).map_err(|_| Error::TreeFull)?;
     }
-    Ok(primes)
+    Ok(())
 }
 
 /// `number` without its factors of `prime`.

@@ -1,6 +1,7 @@
 //! The rules of any game in which both players have the same moves, each on one heap.
 
 use crate::games::Play;
+use crate::invariant::Assured;
 use crate::tree::{Moves, Repeats, Rules, Tree};
 use crate::{Error, Result};
 
@@ -34,6 +35,7 @@ impl Rules for Impartial<'_> {
 
     fn payoffs(&mut self, player: u32, _: &[u64], payoffs: &mut [i64]) -> Result<()> {
         let first_wins = (player == 0) == (self.play == Play::Misere);
+        debug_assert!(payoffs.len() == 2, "`expand` checked the players");
         if let [first, second] = payoffs {
             (*first, *second) = if first_wins { (1, -1) } else { (-1, 1) };
         }
@@ -63,12 +65,13 @@ fn add<'a>(moves: &mut Moves<'_>, player: u32, heaps: impl Iterator<Item = &'a u
 }
 
 /// Offers each of `heaps` alone, sorted in runs that are longer than any row of a picture.
+#[inline(never)] // A run is then not on the stack while a heap is factored.
 pub(super) fn offer_rising(mut heaps: impl Iterator<Item = u64>, offer: Offer<'_>) -> Result<()> {
     loop {
         let mut slots = [0; 64];
         let filled = slots.iter_mut().zip(&mut heaps);
         let len = filled.map(|(slot, heap)| *slot = heap).count();
-        let run = slots.get_mut(..len).unwrap_or_default();
+        let run = slots.get_mut(..len).assured();
         sort_falling(run);
         run.iter().rev().try_for_each(|&heap| offer(&[heap]))?;
         if len < slots.len() {

@@ -28,8 +28,8 @@ use super::Play;
 use super::heap::Rule;
 use crate::tree::{Repeats, Tree};
 use crate::{Error, Result};
-use divisors::{primes_of, proper_divisors};
-use impartial::{expand, offer_rising};
+use divisors::{Primes, add_primes, proper_divisors};
+use impartial::{Offer, expand, offer_rising};
 
 /// Fills an empty tree with Nim on `piles`.
 ///
@@ -52,21 +52,25 @@ pub fn expand_heaps(
     play: Play,
     repeats: Repeats,
 ) -> Result<()> {
+    if rule.takes_divisors() {
+        return expand(tree, heaps, play, repeats, &take_divisor);
+    }
     expand(tree, heaps, play, repeats, &|heap, offer| {
-        // The rule's own iterator searches afresh for each divisor; here a heap is factored once.
-        if !rule.takes_divisors() {
-            return rule.replacements(heap).try_for_each(|parts| offer(&parts));
-        }
-        // Taking 1 at a time passes through every smaller heap.
-        if heap > Tree::MAX_NODES.into() {
-            return Err(Error::TreeFull);
-        }
-        let primes = primes_of(&[heap])?;
-        offer_rising(
-            proper_divisors(heap, &primes).map(|taken| heap - taken),
-            offer,
-        )
+        rule.replacements(heap).try_for_each(|parts| offer(&parts))
     })
+}
+
+/// The moves of `take-divisor`. This factors the heap once, where [`Rule::replacements`] would
+/// search afresh for each divisor.
+fn take_divisor(heap: u64, offer: Offer<'_>) -> Result<()> {
+    // Taking 1 at a time passes through every smaller heap.
+    if heap > Tree::MAX_NODES.into() {
+        return Err(Error::TreeFull);
+    }
+    let mut primes = Primes::new();
+    add_primes(&mut primes, heap)?;
+    let rests = proper_divisors(heap, &primes).map(|taken| heap - taken);
+    offer_rising(rests, offer)
 }
 
 /// Fills an empty tree with DivNim on `board`, which is factored once. A 1 stays in its position.
@@ -82,7 +86,10 @@ pub fn expand_divnim(
     if board.contains(&0) {
         return Err(Error::ZeroOnBoard);
     }
-    let primes = primes_of(board)?;
+    let mut primes = Primes::new();
+    for &number in board {
+        add_primes(&mut primes, number)?;
+    }
     expand(tree, board, play, repeats, &|number, offer| {
         offer_rising(proper_divisors(number, &primes), offer)
     })
