@@ -33,6 +33,18 @@
 #include <stddef.h>
 #include <stdint.h>
 
+/*
+ * Sizes for static buffers, as constant expressions. Each is at least what the _size function of
+ * the same name returns, on every target and in every later version. They are worked out in 64
+ * bits, so an array that is too large for a 32-bit target fails to compile.
+ */
+#define DIVNIM_TREE_SIZE(players, nodes, words) \
+    (256 + (nodes) * (44 + UINT64_C(8) * (players)) + UINT64_C(8) * (words))
+/* For any rule. A rule with a closed form needs only DIVNIM_HEAP_TABLE_SIZE(0). */
+#define DIVNIM_HEAP_TABLE_SIZE(max_heap) \
+    (1024 + ((max_heap) < 210000 ? UINT64_C(8) * (max_heap) : UINT64_C(2) * (max_heap) + 1260000))
+#define DIVNIM_MAX_MIN_SIZE(min_len) (UINT64_C(16) * (min_len) + 7)
+
 /**
  * The major version of this header.
  */
@@ -936,7 +948,8 @@ divnim_status divnim_heap_check_move(divnim_heap_rule rule,
 /**
  * The bytes that `divnim_heap_table_init` needs: at most 1024 for a closed form, and otherwise 2
  * more for each heap and some working space. That is at most 1024 + 8 * `max_heap` in all, and the
- * working space stays below 1.2 MiB. For bad arguments, enough to be told what is wrong.
+ * working space stays below 1.2 MiB. For bad arguments it is enough for init to say what is wrong.
+ * For a static buffer, use `DIVNIM_HEAP_TABLE_SIZE`.
  */
 size_t divnim_heap_table_size(divnim_heap_rule rule, uint64_t max_heap);
 
@@ -1080,7 +1093,7 @@ divnim_status divnim_heap_misere_winning_moves(struct divnim_heap_misere *misere
 
 /**
  * The bytes that `divnim_max_min_winner` needs when Min has `min_len` pairs: 16 for each, and at
- * most 7 more.
+ * most 7 more. For a static buffer, use `DIVNIM_MAX_MIN_SIZE`.
  */
 size_t divnim_max_min_size(size_t min_len);
 
@@ -1104,7 +1117,8 @@ divnim_status divnim_max_min_winner(void *buffer,
 /**
  * The bytes for a tree of `players` players and up to `nodes` nodes, whose positions come to
  * `words` 64-bit words in all. A tree that is built node by node needs no words. The result is at
- * most 256 + `nodes` * (44 + 8 * `players`) + 8 * `words`, and stops at `SIZE_MAX`.
+ * most 256 + `nodes` * (44 + 8 * `players`) + 8 * `words`, which is `DIVNIM_TREE_SIZE`, and stops
+ * at `SIZE_MAX`.
  */
 size_t divnim_tree_size(uint32_t players, uint32_t nodes, size_t words);
 

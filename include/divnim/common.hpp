@@ -1,4 +1,4 @@
-// Part of divnim.hpp: buffers, callbacks and the words that the games share.
+// Part of divnim.hpp: buffers, callbacks and the types that the games share.
 #include "standard.hpp"
 #if defined(DIVNIM_DETAIL_CPP17) && !defined(DIVNIM_COMMON_HPP)
 #define DIVNIM_COMMON_HPP

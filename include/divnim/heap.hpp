@@ -144,7 +144,7 @@ public:
         return static_cast<Player>(out);
     }
 
-    /// The winning move of lowest index and then least `to`, or else a stubborn one.
+    /// The winning move of lowest index and then least `to`, or else one that gives up little.
     Move best_move(const Numbers &heaps) const {
         divnim_heap_move out;
         detail::check(divnim_heap_table_best_move(handle(), heaps.data(), heaps.size(), &out));
@@ -195,7 +195,7 @@ public:
         return static_cast<Player>(out);
     }
 
-    /// The winning move of lowest index and then least `to`, or else a stubborn one.
+    /// The winning move of lowest index and then least `to`, or else one that gives up little.
     Move best_move(const Numbers &heaps, const Progress &progress = {}) {
         detail::Relay relay(progress);
         divnim_heap_move out;

@@ -3,7 +3,7 @@
 
 static const int64_t endings[][2] = {{1, 1}, {0, 4}, {3, 3}, {2, 5}};
 
-static unsigned char buffer[1024];
+static unsigned char buffer[DIVNIM_TREE_SIZE(2, 7, 0)];
 
 void run_case(void) {
     divnim_tree *tree;

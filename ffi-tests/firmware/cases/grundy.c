@@ -1,7 +1,7 @@
 /* In Grundy's game the mover loses on a heap of 7, and wins on 6 by splitting it into 4 and 2. */
 #include "../harness.h"
 
-static unsigned char buffer[2048];
+static unsigned char buffer[DIVNIM_HEAP_TABLE_SIZE(7)];
 
 void run_case(void) {
     const uint64_t six = 6, seven = 7;

@@ -1,7 +1,7 @@
 /* Kayles has period 12 from heap 71 on (Guy and Smith, 1956). */
 #include "../harness.h"
 
-static unsigned char buffer[4096];
+static unsigned char buffer[DIVNIM_HEAP_TABLE_SIZE(200)];
 
 void run_case(void) {
     const divnim_heap_table *table;

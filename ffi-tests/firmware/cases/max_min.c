@@ -3,7 +3,7 @@
 
 static const divnim_max_min_pair max[] = {{3, 3}, {4, 4}}, min[] = {{1, 6}, {6, 1}};
 
-static unsigned char buffer[256];
+static unsigned char buffer[DIVNIM_MAX_MIN_SIZE(LEN(min))];
 
 void run_case(void) {
     divnim_max_min_result result;

@@ -1,7 +1,7 @@
 /* The whole tree of splitting a stack of 6. Its 11 leaves are 5 moves deep, so the mover wins. */
 #include "../harness.h"
 
-static unsigned char buffer[5 * 1024];
+static unsigned char buffer[DIVNIM_TREE_SIZE(2, 43, 250)];
 
 void run_case(void) {
     const uint64_t six = 6;

@@ -2,7 +2,7 @@
  * heap's value is its number of trailing zero bits. */
 #include "../harness.h"
 
-static unsigned char buffer[1024];
+static unsigned char buffer[DIVNIM_HEAP_TABLE_SIZE(0)];
 
 void run_case(void) {
     const divnim_heap_table *table;
