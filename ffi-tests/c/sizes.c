@@ -17,7 +17,9 @@ static int covers(uint64_t macro, size_t function, uint64_t slack) {
 static void heap_tables(uint64_t max_heap) {
     static const divnim_heap_rule rules[] = {"grundy", "kayles", "0.123", "take:1,3,4", "0.9"};
     const uint64_t size = DIVNIM_HEAP_TABLE_SIZE(max_heap);
-    for (size_t i = 0; i < LEN(rules); i++) CHECK(divnim_heap_table_size(rules[i], max_heap) <= size);
+    for (size_t i = 0; i < LEN(rules); i++) {
+        CHECK(divnim_heap_table_size(rules[i], max_heap) <= size);
+    }
     CHECK(covers(size, divnim_heap_table_size("grundy", max_heap), 1 << 20));
     CHECK(divnim_heap_table_size("nim", max_heap) <= DIVNIM_HEAP_TABLE_SIZE(0));
 }

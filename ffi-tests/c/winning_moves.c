@@ -36,7 +36,8 @@ static void nim_and_divnim(void) {
     CHECK_LISTS(2, "0:1 1:3 ", divnim_nim_winning_moves(piles, 3, DIVNIM_NORMAL, note, &seen));
     CHECK_LISTS(9, "", divnim_nim_winning_moves(ones, 2, DIVNIM_NORMAL, note, &seen));
     CHECK_LISTS(9, "0:0 1:0 ", divnim_nim_winning_moves(ones, 2, DIVNIM_MISERE, note, &seen));
-    CHECK_LISTS(9, "0:4 0:6 0:10 0:15 ", divnim_winning_moves(board, 2, DIVNIM_NORMAL, note, &seen));
+    CHECK_LISTS(9, "0:4 0:6 0:10 0:15 ",
+                divnim_winning_moves(board, 2, DIVNIM_NORMAL, note, &seen));
     CHECK_LISTS(2, "0:2 0:3 ", divnim_winning_moves(board, 1, DIVNIM_MISERE, note, &seen));
     CHECK_LISTS(9, "", divnim_winning_moves(NULL, 0, DIVNIM_MISERE, note, &seen));
 
