@@ -15,14 +15,14 @@ use command::{failure, memory};
 use failure::{Failure, Result};
 
 fn read(which: u8, text: &str) -> Result<()> {
-    match which % 10 {
+    match which % 12 {
         0 => number::list(text).map(drop),
-        1 => topcoder::parse(text).map(drop),
-        2 => counted::nim(text).map(drop),
-        3 => counted::nim_cases(text, <[u64]>::len).map(drop),
+        1 | 11 => topcoder::parse(text).map(drop),
+        2 => counted::games(text, false, |_| Ok(())),
+        3 => counted::games(text, true, |_| Ok(())),
         4 => counted::max_min(text).map(drop),
         5 => rule::parse(text).map(|rule| assert_eq!(rule.to_string().parse(), Ok(rule))),
-        6 => tree::centipede::parse(text).map(drop),
+        6 | 10 => tree::centipede::parse(text).map(drop),
         7 => tree::minimax::parse(text, 0).map(drop),
         8 => tree::efg::parse(text).map(drop),
         _ => tree::efg::parse(&format!("EFG 2 R \"\" {{ \"a\" \"b\" }} {text}")).map(drop),

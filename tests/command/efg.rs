@@ -62,6 +62,41 @@ fn outcomes_are_shared_and_may_be_absent() {
 }
 
 #[test]
+fn labels_that_look_the_same_are_told_apart() {
+    let long = "y".repeat(300);
+    let (long_a, long_b) = (format!("{long}a"), format!("{long}b"));
+    for [one, other] in [["x", "x"], ["x", " x"], ["2", ""], [&long_a, &long_b]] {
+        let file = format!(
+            r#"EFG 2 R "" {{ "Firm" "Firm" }} p "" 2 1 "" {{ "{one}" "{other}" }} 0
+               t "" 1 "" {{ 1 2 }} t "" 2 "" {{ 1 3 }}"#
+        );
+        for form in ["--explain", "--svg", "--dot"] {
+            let shown = divnim_with(&["tree", "efg", form], &file).text();
+            assert!(shown.contains("(Firm #1, Firm #2)"), "{shown}");
+            let rest = shown.replace("Firm #", "");
+            assert!(rest.contains(" #1") && rest.contains(" #2"), "{shown}");
+        }
+        let answer = divnim_with(&["tree", "efg", "--json", "--explain"], &file).json();
+        assert_eq!(answer["players"], json!(["Firm", "Firm"]));
+        assert_eq!(
+            (&answer["path_numbers"], &answer["line_numbers"]),
+            (&json!([2]), &json!([[2]]))
+        );
+        assert_eq!(answer["steps"][0]["player_number"], 2);
+    }
+}
+
+#[test]
+fn a_sum_with_a_decimal_is_one_if_it_ends() {
+    let file = r#"EFG 2 R "" { "A" "B" } p "" 1 1 "" { "x" } 1 "" { 1/4 1/3 } t "" 2 "" { .5 .5 }"#;
+    assert!(
+        divnim_with(&["tree", "efg"], file)
+            .text()
+            .contains("are (0.75, 5/6)")
+    );
+}
+
+#[test]
 fn any_number_may_play() {
     let alone = r#"EFG 2 R "" { "A" } p "" 1 1 "" { "x" "y" } 0 t "" 1 "" { 1 } t "" 2 "" { 2 }"#;
     assert_eq!(solve(alone).json()["payoffs"], json!(["2"]));

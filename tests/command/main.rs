@@ -5,8 +5,11 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod centipede;
 mod efg;
 mod heap_games;
+mod impartial;
+mod judge;
 mod manual;
 mod memory;
 mod pictures;

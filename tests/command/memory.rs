@@ -3,29 +3,61 @@
 // An emulator or a sanitizer needs far more address space than these limits give.
 #![cfg(all(target_os = "linux", target_arch = "x86_64"))]
 
-use crate::support::command::{Run, divnim_within};
+use crate::support::command::divnim_within;
 
+/// Each limit gets the `answer` or a refusal. The lowest is too low, and the highest is enough.
 #[track_caller]
-fn answers_or_refuses(run: Run) {
-    let refused = run.status == Some(1) && run.stderr.contains("not enough memory");
+fn answers_or_refuses(limits: &[u32], line: &str, input: &str, answer: &str) {
+    let is_answered = |&mib: &u32| {
+        let run = divnim_within(mib, line, input);
+        if run.status == Some(0) {
+            assert!(run.stdout.contains(answer), "{line} in {mib} MiB");
+            return true;
+        }
+        let is_refused = run.status == Some(1) && run.stderr.contains("not enough memory");
+        assert!(
+            is_refused,
+            "{line} in {mib} MiB: {:?}, {}",
+            run.status, run.stderr
+        );
+        false
+    };
+    let outcomes: Vec<_> = limits.iter().map(is_answered).collect();
     assert!(
-        run.status == Some(0) || refused,
-        "{:?}: {}",
-        run.status,
-        run.stderr
+        matches!(outcomes[..], [false, .., true]),
+        "{line}: {outcomes:?}"
     );
 }
 
 #[test]
 fn deep_and_wide_trees() {
     const NODES: usize = 600_000;
-    let deep = format!("{}0{}", "[".repeat(NODES), "]".repeat(NODES));
-    let wide = format!("[{}0]", "0,".repeat(NODES));
-    for mib in (40..=130).step_by(10) {
-        answers_or_refuses(divnim_within(mib, "tree take:1 600000 --brief", ""));
-        answers_or_refuses(divnim_within(mib, "tree minimax --json", &deep));
-        answers_or_refuses(divnim_within(mib, "tree minimax --brief", &wide));
+    let deep = format!("{}7{}", "[".repeat(NODES), "]".repeat(NODES));
+    let wide = format!("[{}7]", "0,".repeat(NODES));
+    let limits: Vec<_> = (40..=130).step_by(10).chain([250]).collect();
+    let chain = "600001 nodes, 1 leaf.\nMax wins, moving second.";
+    answers_or_refuses(&limits, "tree take:1 600000 --brief", "", chain);
+    answers_or_refuses(&limits, "tree minimax --json", &deep, r#"{"value":"7","#);
+    answers_or_refuses(
+        &limits,
+        "tree minimax --brief",
+        &wide,
+        "600001 leaves.\nThe value is 7.",
+    );
+}
+
+#[test]
+fn a_period_needs_no_room_for_the_whole_table() {
+    for line in [
+        "heaps kayles 1e9 --limit 1e9",
+        "heaps take:1,3,4 1e9 --limit 1e9 --misere",
+    ] {
+        let roomy = divnim_within(8192, line, "").text();
+        assert!(roomy.starts_with("The first player wins."));
+        assert_eq!(divnim_within(64, line, "").text(), roomy);
     }
+    divnim_within(64, "heaps grundy 1e9 --limit 1e9", "").fails(1, "not enough memory");
+    divnim_within(64, "heaps take:1,4e9 1e9 --limit 1e9", "").fails(1, "not enough memory");
 }
 
 #[test]
@@ -53,14 +85,21 @@ fn long_labels() {
     let label = r"\\".repeat(15_000_000);
     let title = format!(r#"EFG 2 R "{label}" {{ "a" }} t "" 0"#);
     let name = format!(r#"EFG 2 R "" {{ "a" }} t "{label}" 0"#);
-    for mib in [56, 80, 128] {
-        answers_or_refuses(divnim_within(mib, "tree efg", &title));
-        answers_or_refuses(divnim_within(mib, "tree efg", &name));
+    for file in [title, name] {
+        answers_or_refuses(
+            &[40, 56, 80, 128, 250],
+            "tree efg",
+            &file,
+            "The payoffs are 0.",
+        );
     }
 }
 
 #[test]
 fn many_cases_as_json() {
     let answer = divnim_within(80, "solve --judge --json", "1 12 {}\n".repeat(200_000)).text();
-    assert_eq!(answer.matches("normal").count(), 200_000);
+    assert_eq!(
+        answer.matches(r#"{"normal":1,"misere":5}"#).count(),
+        200_000
+    );
 }

@@ -103,6 +103,56 @@ fn perfect_play_is_highlighted_and_players_differ() {
     assert_eq!(merged.matches(" -> ").count(), 17);
 }
 
+#[test]
+fn min_looks_the_same_in_every_picture() {
+    for game in [
+        "split 4",
+        "split 4 --first max",
+        "minimax [[1]]",
+        "minimax [[1]] --first min",
+    ] {
+        let picture = divnim(&format!("tree {game} --dot")).text();
+        for (name, style) in [
+            ("Min", r##""filled,rounded", fillcolor="#dbeafe""##),
+            ("Max", r##""filled", fillcolor="#dcfce7""##),
+        ] {
+            let mut boxes = picture
+                .lines()
+                .filter(|line| line.contains(&format!("{name}\\n")));
+            assert!(
+                boxes.next().unwrap().contains(style) && boxes.all(|line| line.contains(style)),
+                "{picture}"
+            );
+        }
+    }
+}
+
+#[test]
+fn moves_show_their_numbers_and_their_direction() {
+    assert!(
+        divnim("tree minimax [7,8,9] --svg")
+            .text()
+            .contains(">3</text>")
+    );
+    assert!(
+        divnim("tree minimax [7,8,9] --dot")
+            .text()
+            .contains(r#"label=" 3 ""#)
+    );
+    assert_eq!(
+        divnim("tree split 6 --merge --svg")
+            .text()
+            .matches("<polygon")
+            .count(),
+        17
+    );
+    assert!(
+        divnim("tree split 6 --merge --dot")
+            .text()
+            .contains("arrowhead=normal")
+    );
+}
+
 /// Left, top, right and bottom.
 type Area = [f64; 4];
 
@@ -179,6 +229,7 @@ fn nothing_overlaps() {
         "split 6",
         "nim 0",
         "nim 3 2",
+        "grundy 8 --merge --unsolved",
         "nim 1 2 3 --merge",
         "kayles 7 --merge --misere",
         "divnim 360 --merge",

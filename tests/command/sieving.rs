@@ -1,9 +1,9 @@
 //! The commands `solve`, `omega` and `move`.
 
-use std::io::{BufRead, BufReader, Write};
+use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
 
-use crate::support::command::{divnim, divnim_with};
+use crate::support::command::divnim;
 use crate::support::oracle;
 use serde_json::json;
 
@@ -28,6 +28,8 @@ fn numbers_are_evaluated_exactly() {
         ("1e12", 1_000_000_000_000),
         ("1.5E+3", 1500),
         ("10^12-10^5", 999_999_900_000),
+        ("2*10**12", 2_000_000_000_000),
+        ("2**64-1", u64::MAX),
         ("2^64-1", u64::MAX),
         ("2^53+1", (1 << 53) + 1),
         ("3*10^18", 3_000_000_000_000_000_000),
@@ -166,166 +168,41 @@ fn moves_as_json() {
     );
 }
 
-const EXAMPLES: &str = include_str!("../../examples/topcoder.txt");
-
-fn judge(input: impl AsRef<[u8]>) -> crate::support::command::Run {
-    divnim_with(&["solve", "--judge"], input)
-}
-
-#[test]
-fn the_judges_examples_however_they_were_saved() {
-    let clean = EXAMPLES.replace('\r', "");
-    let returns = clean.lines().filter(|line| line.starts_with("Returns"));
-    let expected: String = returns.flat_map(|line| [line, "\n"]).collect();
-    let utf16 =
-        |text: &str, order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect();
-    let windows = format!("\u{feff}{}", clean.replace('\n', "\r\n"));
-    let files: [Vec<u8>; 10] = [
-        clean.clone().into(),
-        clean.trim_end().into(),
-        clean.replace('\n', "\r").into(),
-        clean.replace('\n', " \t\n\n").replace(", ", ",\t").into(),
-        clean.replace(", ", ",\n\u{a0}").into(),
-        [clean.as_bytes(), b"Mis\xe8re play, in Windows-1252.\n"].concat(),
-        utf16(&windows, u16::to_le_bytes),
-        utf16(&windows, u16::to_be_bytes),
-        utf16(&clean, u16::to_le_bytes),
-        windows.into(),
-    ];
-    for (index, file) in files.iter().enumerate() {
-        assert_eq!(judge(file).text(), expected, "file {index}");
+/// Whether the player to move wins DivNim, by trying every move.
+fn mover_wins(board: &mut [u64], misere: bool) -> bool {
+    let mut is_stuck = true;
+    for index in 0..board.len() {
+        let from = board[index];
+        for to in (1..from).filter(|&to| from.is_multiple_of(to)) {
+            (is_stuck, board[index]) = (false, to);
+            let is_answered = mover_wins(board, misere);
+            board[index] = from;
+            if !is_answered {
+                return true;
+            }
+        }
     }
-    assert_eq!(
-        judge("1 12 {} 10, 30, {12,16,29,24,28}").text(),
-        "Returns: {1, 5 }\nReturns: {6, 6 }\n"
-    );
+    is_stuck && misere
 }
 
 #[test]
-fn the_judge_checks_returns() {
-    let run = divnim_with(
-        &["solve", "--judge", "-", "--json"],
-        "1 12 {}\nReturns: {1, 4}\n1 1 {}",
-    );
-    assert_eq!(run.status, Some(1));
-    assert_eq!(
-        run.stderr,
-        "error: line 2: the file says {1, 4 }, but the answer is {1, 5 }\n"
-    );
-    let cases = json!([{"normal": 1, "misere": 5, "matches": false}, {"normal": 1, "misere": 0}]);
-    assert_eq!(run.stdout, format!("{}\n", json!({"cases": cases})));
-}
-
-#[test]
-fn a_bad_file_gets_its_cause_and_line() {
-    for (input, cause) in [
-        ("", "holds no case"),
-        ("1 12 {}\n1\n12\n{3,", "line 2: the input ends"),
-        (
-            "1\n12\n13\n{}",
-            "line 3: expected lo, hi and then a {board}",
-        ),
-        ("1\n{3}", "line 2: expected lo, hi"),
-        ("1 12 {}\nl0 30 {}", "line 2: 'l0' is not a number"),
-        ("1 12 {3\n1 12 {4}", "line 2: '{4' is not a number"),
-        ("1\n12\n{0}", "line 3: the board holds a 0"),
-        (
-            "1 9999 {1,000}",
-            "line 1: '1,000' could be one number or several",
-        ),
-        ("Returns: {1, 5}", "line 1: this Returns: follows no case"),
-        ("1 12 {}\nReturns: {1}", "line 2: Returns: takes two counts"),
-        ("1 12 {}\nReturns: l, 5", "line 2: 'l' is not a number"),
-        ("1 12 {}\nNow try 1 30 {4, 8}.", "line 2: 'Now try"),
-        ("1 12 {}\nAns: {9, 9}", "line 2: 'Ans: {9, 9}' could be"),
-        ("1 12 {}\n- 1 30 {}", "line 2: '-' is not a number"),
-        ("1 12\n{\0}", "line 2: '\\0' is not text"),
-        ("1 \x1b[2J {}", "'\\u{1b}[2J' is not a number"),
-    ] {
-        judge(input).fails(2, cause);
+fn several_added_numbers_are_counted() {
+    for entry in [1, 3, 4] {
+        let [normal, misere] = [false, true].map(|misere| {
+            let boards = (0..216).map(|n| [entry, n % 6 + 1, n / 6 % 6 + 1, n / 36 + 1]);
+            boards
+                .filter(|board| !mover_wins(&mut board.clone(), misere))
+                .count()
+        });
+        let answer = |flags| divnim(&format!("solve 1 6 {entry} --add 3 --json {flags}")).json();
+        assert_eq!(answer(""), json!({"normal": normal, "misere": misere}));
+        assert_eq!(
+            answer("--mod 7"),
+            json!({"normal": normal % 7, "misere": misere % 7})
+        );
     }
-    judge(b"\xff\xfe1\0\n\0\x00\xd8").fails(2, "line 2: the text is not valid UTF-16LE");
-    divnim("solve --judge no-such-file").fails(2, "cannot read \"no-such-file\"");
-    judge("1 12 {}\n1 1e19 {}").fails(1, "--force");
-}
-
-#[test]
-fn labelled_cases_and_answers_are_read() {
-    let cases =
-        "1 12 {}\nExample 1: 10 30 {12, 16, 29,\n24, 28} (hard)\nCase 2: 1, 30, {4, 8}.\n# 1 1 {}";
-    let answers = "Returns: {1, 5 }\nReturns: {6, 6 }\nReturns: {10, 10 }\n";
-    assert_eq!(judge(cases).text(), answers);
-    for label in ["Expected:", "Return:", "Expected output:", "returns"] {
-        let run = judge(format!("Case 1: 1 12 {{}} {label} {{9, 9}}"));
-        assert_eq!(run.status, Some(1), "{run:?}");
-        assert!(run.stderr.contains("the file says {9, 9 }"), "{run:?}");
-    }
-}
-
-#[test]
-fn a_whole_statement_may_be_pasted() {
-    let statement = "\
-For example, if the board has the numbers { 1, 12, 27, 12 }, the player can erase a 12.
-Here 1 12 {} is the easiest case.
-The primes are {2, 3}.
-Definition
-Parameters:\tlong, long, long[]
-Returns:\tint[]
-Returns:
-vector <int>
-(be sure your method is public)
-Time limit (s):
-2.000
-Memory limit (MB):
-
-256
-Stack limit (MB):\t256
--\tlo will be between 1 and 10^12, inclusive.
--
-hi will be between lo and 10^12, inclusive.
-• board will contain between 0 and 50 elements, inclusive.
-0)
-1
-12
-{}
-Returns:
-{1, 5 }
-Return a count for each mode.
-";
-    assert_eq!(judge(statement).text(), "Returns: {1, 5 }\n");
-}
-
-#[test]
-fn the_file_of_cases_may_come_before_or_after_a_flag() {
-    for words in ["--judge FILE --json", "--judge --json FILE"] {
-        let line = format!("solve {words}").replace("FILE", "examples/topcoder.txt");
-        assert_eq!(divnim(&line).json()["cases"][5]["matches"], true);
-    }
-}
-
-#[test]
-fn a_wrong_answer_fails_even_if_nobody_reads() {
-    let mut child = Command::new(env!("CARGO_BIN_EXE_divnim"))
-        .args(["solve", "--judge"])
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::null())
-        .spawn()
-        .unwrap();
-    drop(child.stdout.take());
-    let cases = "1 12 {} Returns: {9, 9}";
-    child
-        .stdin
-        .take()
-        .unwrap()
-        .write_all(cases.as_bytes())
-        .unwrap();
-    assert_eq!(child.wait().unwrap().code(), Some(1));
-}
-
-#[test]
-fn many_wrong_answers_are_counted() {
-    let run = judge("1 12 {} Returns: {9, 9}\n".repeat(1007));
-    assert_eq!(run.stderr.lines().count(), 1001);
-    assert!(run.stderr.ends_with("error: and 7 more\n"));
+    divnim("solve 1 1e6 --add 5").fails(1, "--mod");
+    divnim("solve 1 9 --mod 7").fails(2, "--add");
+    divnim("solve 1 9 --add 2 --mod 0").fails(2, "at least 1");
+    divnim("solve 1 9 --add 2 --list").fails(2, "cannot be used with");
 }

@@ -63,6 +63,133 @@ Min wins, moving first.
 }
 
 #[test]
+fn perfect_play_in_a_merged_text_is_unbroken() {
+    for game in ["grundy 7", "grundy 10", "kayles 6 --misere", "nim 2 3 4"] {
+        let text = divnim(&format!("tree {game} --merge")).text();
+        let lines: Vec<_> = text
+            .lines()
+            .filter(|line| line.contains(", utility"))
+            .collect();
+        let indent = |line: &str| line.chars().take_while(|c| !c.is_ascii_digit()).count();
+        let state = |line: &'_ str| {
+            line.trim_start_matches(['│', '├', '└', '─', ' '])
+                .split(" (")
+                .next()
+                .unwrap()
+                .replace(" *", "")
+        };
+        for (at, line) in lines.iter().enumerate().skip(1) {
+            let parent = lines[..at]
+                .iter()
+                .rfind(|above| indent(above) < indent(line));
+            assert!(
+                !line.contains('*') || parent.unwrap().contains('*'),
+                "{text}"
+            );
+            for (pointer, others) in [("(see above)", &lines[..at]), ("(see below)", &lines[at..])]
+            {
+                let is_target = |other: &&str| {
+                    state(other) == state(line)
+                        && !other.contains("(see")
+                        && (other.contains('*') || !line.contains('*'))
+                };
+                assert!(
+                    !line.contains(pointer) || others.iter().any(is_target),
+                    "{text}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn an_unsolved_tree_gives_nothing_away() {
+    for form in ["", "--svg", "--dot", "--json", "--merge"] {
+        let bare = divnim(&format!("tree grundy 7 --unsolved {form}")).text();
+        for hint in [
+            "utility", "wins", "winner", "*", "erfect", "#e8590c", "#a8b1ba", "below",
+        ] {
+            assert!(!bare.contains(hint), "{hint} in {bare}");
+        }
+        // The leaves of a written tree are the question, and each is shown once.
+        let lists = divnim(&format!(
+            "tree minimax [[777,888]] --unsolved {}",
+            form.replace("--merge", "")
+        ))
+        .text();
+        assert_eq!(
+            lists.matches("777").count(),
+            usize::from(form != "--json"),
+            "{lists}"
+        );
+    }
+    assert_eq!(
+        divnim("tree split 6 --unsolved")
+            .text()
+            .matches(" move")
+            .count(),
+        43
+    );
+    divnim("tree split 6 --unsolved --explain").fails(2, "cannot be used with");
+}
+
+#[test]
+fn a_name_that_contradicts_its_role_gets_a_warning() {
+    divnim("tree split 2 --names Max,Min")
+        .warned("--first Max")
+        .text();
+    divnim("tree split 2 --names Ann,minimizer")
+        .warned("'minimizer' raises")
+        .text();
+    divnim("tree minimax [1] --names Min,Max")
+        .warned("--first Min")
+        .text();
+    divnim("tree split 2 --names Min,Max").text();
+    divnim("tree minimax [1] --names Minnie,Maxine").text();
+}
+
+#[test]
+fn decimals_are_shown_as_decimals() {
+    for (typed, shown, exact) in [
+        ("0.37", "0.37", "37/100"),
+        ("-.050", "-0.05", "-1/20"),
+        ("25e-1", "2.5", "5/2"),
+        ("2.0", "2", "2"),
+        ("2/4", "1/2", "1/2"),
+        (
+            "9e-38",
+            "0.00000000000000000000000000000000000009",
+            "9/100000000000000000000000000000000000000",
+        ),
+    ] {
+        let line = format!("tree minimax [{typed},-9.5]");
+        assert!(
+            divnim(&line)
+                .text()
+                .contains(&format!("The value is {shown}. ")),
+            "{typed}"
+        );
+        assert!(
+            divnim(&format!("{line} --svg"))
+                .text()
+                .contains(&format!(">{shown}<"))
+        );
+        assert_eq!(divnim(&format!("{line} --json")).json()["value"], exact);
+    }
+}
+
+#[test]
+fn lists_may_be_in_any_one_kind_of_bracket() {
+    let expected = answer("minimax [[3,12],[2,4]]");
+    assert_eq!(answer("minimax {{3,12},{2,4}}"), expected);
+    assert_eq!(answer("minimax ((3, 12), (2, 4))"), expected);
+    divnim("tree minimax [(3,12),(2,4)]").fails(2, "use one kind for all lists");
+    divnim("tree minimax [[0,5 1,5] 2]")
+        .warned("write 0.4")
+        .text();
+}
+
+#[test]
 fn misere_play_and_the_other_games() {
     for (game, winner) in [
         ("nim 1 1", "second"),

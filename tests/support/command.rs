@@ -48,11 +48,23 @@ fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Run {
 }
 
 impl Run {
-    /// The output of a run that must have succeeded.
+    /// The output of a run that must have succeeded, with no warning.
     #[track_caller]
     pub fn text(self) -> String {
-        assert_eq!(self.status, Some(0), "{self:?}");
+        assert!(self.status == Some(0) && self.stderr.is_empty(), "{self:?}");
         self.stdout
+    }
+
+    /// The run, without the one warning that it must have given.
+    #[track_caller]
+    pub fn warned(mut self, doubt: &str) -> Self {
+        let (warning, rest) = self.stderr.split_once('\n').unwrap_or_default();
+        assert!(
+            warning.starts_with("warning: ") && warning.contains(doubt),
+            "no {doubt:?} in {self:?}"
+        );
+        self.stderr = rest.into();
+        self
     }
 
     #[track_caller]

@@ -31,7 +31,7 @@ struct Cli {
 }
 
 const AFTER_HELP: &str = "\
-Numbers may be typed as 1e12, 10^12-10^5, 2^64-1, 1_000_000 or 1000000000000LL.
+Numbers may be typed as 1e12, 10^12-10^5, 10**12, 2^64-1, 1_000_000 or 1000000000000LL.
 Exit status: 0 for an answer, 2 for bad input, 1 for any other failure.";
 
 /// No flag starts with a digit, so `-1,2` is a value. A space in front, which every parser trims,

@@ -1,20 +1,49 @@
 //! `divnim move`.
 
-use super::mode::Mode;
+use divnim::games::{Choice, Move, Play, Player};
+use divnim::omega::omega;
+
+use super::impartial::{Flags, Game};
 use crate::failure::Result;
-use crate::parse::number;
-use crate::render::{Output, choice};
+use crate::render::Output;
+use crate::render::moves::Shown;
+use crate::render::reasons::Reasons;
 
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
-    mode: Mode,
-    /// The numbers on the board, separately or as {12, 16, 29}
-    #[arg(required = true)]
+    flags: Flags,
+    /// The board; with --judge or --cases, the file to read instead of standard input
+    #[arg(required_unless_present_any = ["judge", "cases"])]
     board: Vec<String>,
 }
 
 pub fn run(args: Args, out: &mut Output) -> Result<()> {
-    let (board, play) = (number::list(&args.board.join(" "))?, args.mode.play());
-    choice::write(divnim::best_move(&board, play)?, play, out)
+    let input = args.flags.read(&args.board)?;
+    args.flags.answer(DivNim, &input, out)
+}
+
+struct DivNim;
+
+impl Game for DivNim {
+    type Move = Move;
+    const SHOW: fn(Move) -> Shown = Shown::Single;
+
+    fn winner(&mut self, board: &[u64], play: Play) -> Result<Player> {
+        Ok(divnim::winner(board, play)?)
+    }
+
+    fn best_move(&mut self, board: &[u64], play: Play) -> Result<Choice> {
+        Ok(divnim::best_move(board, play)?)
+    }
+
+    fn reasons(&mut self, board: &[u64], play: Play) -> Result<Reasons> {
+        let moves = divnim::winning_moves(board, play)?;
+        let values = board.iter().map(|&x| omega(x).map(u64::from));
+        Reasons::new(
+            "A number's value is Ω, its count of prime factors.",
+            values,
+            moves.map(Self::SHOW),
+        )
+    }
 }

@@ -1,97 +1,90 @@
 //! `divnim heaps`.
 
-use std::time::Duration;
+use std::ops::ControlFlow;
 
 use divnim::Error;
-use divnim::games::heap::{Move, Rule, Table};
-use divnim::games::{Choice, Play};
+use divnim::games::heap::{Misere, Move, Reach, Rule, Table};
+use divnim::games::{Choice, Play, Player};
 
-use super::mode::Mode;
+use super::impartial::{Flags, Game};
 use crate::failure::{Failure, Result, refused};
 use crate::memory::Memory;
 use crate::parse::{number, rule};
-use crate::render::{Output, choice};
+use crate::render::Output;
+use crate::render::moves::Shown;
+use crate::render::reasons::{MAX_MOVES, Reasons};
 use crate::work::bar::Bar;
-use crate::work::table::{self, SEARCH_TOKENS, explain_search};
+use crate::work::table::{self, PATIENCE};
 use crate::work::time_limit::TimeLimit;
-
-const MAX_LIMIT: &str = "the limit is at most 1000000000";
 
 /// Enough to prove the period of 0.56, which takes 653,570 values.
 const DEFAULT_LIMIT: u64 = 1 << 20;
-/// Unless `--limit` is given, the hope of a period is given up after this long. A game with no
-/// sparse space would take minutes to reach the default limit.
-const PATIENCE: Duration = Duration::from_secs(5);
+
+const VALUES: &str = "A heap's value is its Sprague-Grundy value.";
 
 #[derive(clap::Args)]
 pub struct Args {
     /// What a move may do to a heap
     rule: String,
     #[command(flatten)]
-    mode: Mode,
-    /// The heaps
-    #[arg(required = true, allow_negative_numbers = true)]
+    flags: Flags,
+    /// The heaps; with --judge or --cases, the file to read instead of standard input
+    #[arg(required_unless_present_any = ["judge", "cases"])]
     heaps: Vec<String>,
     /// The heap to which the table of values may grow, at most 10^9. A larger heap needs a closed
-    /// form, or a period that is proved by then. With --misere it counts as at least 65535
+    /// form, or a period that is proved by then. With --misere it never narrows the search
     /// [default: 2^20, and 5 seconds to find a period]
-    #[arg(long, value_name = "HEAP", value_parser = number::within(0..=Table::MAX_HEAP, MAX_LIMIT))]
+    #[arg(long, value_name = "HEAP", value_parser = number::within(0..=Table::MAX_HEAP, "the limit is at most 1000000000"))]
     limit: Option<u64>,
     #[command(flatten)]
     time: TimeLimit,
 }
 
 pub fn run(args: Args, out: &mut Output) -> Result<()> {
-    let rule = rule::parse(&args.rule)?;
-    let heaps = number::list(&args.heaps.join(" "))?;
-    let play = args.mode.play();
-    let choice = match play {
-        Play::Normal => normal(&rule, &heaps, args.limit, args.time),
-        Play::Misere => misere(&rule, &heaps, args.limit),
-    }?;
-    choice::write(choice, play, out)
-}
-
-fn normal(
-    rule: &Rule,
-    heaps: &[u64],
-    given_limit: Option<u64>,
-    time: TimeLimit,
-) -> Result<Choice<Move>> {
-    let tallest = heaps.iter().copied().max().unwrap_or(0);
-    let limit = given_limit.unwrap_or(DEFAULT_LIMIT);
-    // No table proves a period of Grundy's game, so the work would be in vain.
-    if tallest > limit && "grundy".parse() == Ok(*rule) {
-        return Err(beyond(rule, limit));
-    }
-    let go_on = |elapsed| {
-        if tallest > limit && given_limit.is_none() && elapsed > PATIENCE {
-            return Err(refused!(
-                "a heap is beyond the table's limit of {limit}, and no period of {rule} was proved \
-                 in {PATIENCE:?}; with --limit the table grows for longer"
-            ));
-        }
+    let (rule, input) = (rule::parse(&args.rule)?, args.flags.read(&args.heaps)?);
+    let (mut tallest, mut tokens) = (0, 0);
+    input.each_game(|heaps| {
+        tallest = heaps.iter().copied().fold(tallest, u64::max);
+        tokens = heaps
+            .iter()
+            .copied()
+            .fold(0, u64::saturating_add)
+            .max(tokens);
         Ok(())
+    })?;
+    let (limit, mut memory) = (args.limit.unwrap_or(DEFAULT_LIMIT), Memory::default());
+    if args.flags.mode.play() == Play::Misere {
+        // The limit is one of tables, and must not narrow a search.
+        let limit = limit.max(Misere::max_tokens(&rule));
+        let solver = table::misere(&mut memory, &rule, tokens.min(limit), args.time)?;
+        if let Some(table) = solver.table() {
+            check_reach(table, &rule, tallest, limit)?;
+        }
+        let bar = Bar::new("positions");
+        return args
+            .flags
+            .answer(MiserePlay { solver, rule, bar }, &input, out);
+    }
+    if tallest > limit && Table::reach(&rule) == Reach::MaxHeap {
+        return Err(beyond(&rule, limit));
+    }
+    let go_on = |elapsed| match tallest > limit && args.limit.is_none() && elapsed > PATIENCE {
+        true => Err(refused!(
+            "a heap is beyond the table's limit of {limit}, and no period of {rule} was proved in \
+             {PATIENCE:?}; with --limit the table grows for longer"
+        )),
+        false => Ok(()),
     };
-    let mut memory = Memory::default();
-    let table = table::build(&mut memory, rule, tallest.min(limit), time, go_on)?;
-    table.best_move(heaps).map_err(|error| match error {
-        Error::HeapBeyondTable => beyond(rule, limit),
-        _ => error.into(),
-    })
+    let table = table::values(&mut memory, &rule, tallest.min(limit), args.time, go_on)?;
+    check_reach(&table, &rule, tallest, limit)?;
+    args.flags.answer(table, &input, out)
 }
 
-fn misere(rule: &Rule, heaps: &[u64], given_limit: Option<u64>) -> Result<Choice<Move>> {
-    let tokens = heaps.iter().fold(0, |sum, heap| heap.saturating_add(sum));
-    // The limit is one of tables, and must not narrow a search.
-    let limit = given_limit.unwrap_or(DEFAULT_LIMIT).max(SEARCH_TOKENS);
-    let mut memory = Memory::default();
-    let mut misere = table::misere(&mut memory, rule, tokens.min(limit))?;
-    let choice = misere.best_move(heaps, Some(&mut Bar::new("positions")));
-    choice.map_err(|error| match error {
-        Error::HeapBeyondTable => beyond(rule, limit),
-        _ => explain_search(error),
-    })
+fn check_reach(table: &Table<'_>, rule: &Rule, tallest: u64, limit: u64) -> Result<()> {
+    match table.value(tallest) {
+        Err(Error::HeapBeyondTable) => Err(beyond(rule, limit)),
+        other => Ok(other.map(drop)?),
+    }
 }
 
 fn beyond(rule: &Rule, limit: u64) -> Failure {
@@ -99,4 +92,68 @@ fn beyond(rule: &Rule, limit: u64) -> Failure {
         "a heap is beyond the table's limit of {limit}, and no period of {rule} is proved by \
          then; --limit raises it"
     )
+}
+
+/// Normal play.
+impl Game for Table<'_> {
+    type Move = Move;
+    const SHOW: fn(Move) -> Shown = Shown::Heaps;
+
+    fn winner(&mut self, heaps: &[u64], _: Play) -> Result<Player> {
+        Ok(Table::winner(self, heaps)?)
+    }
+
+    fn best_move(&mut self, heaps: &[u64], _: Play) -> Result<Choice<Move>> {
+        Ok(Table::best_move(self, heaps)?)
+    }
+
+    fn reasons(&mut self, heaps: &[u64], _: Play) -> Result<Reasons> {
+        let values = heaps.iter().map(|&heap| self.value(heap));
+        Reasons::new(VALUES, values, self.winning_moves(heaps)?.map(Self::SHOW))
+    }
+}
+
+struct MiserePlay<'a> {
+    solver: Misere<'a>,
+    rule: Rule,
+    bar: Bar,
+}
+
+impl Game for MiserePlay<'_> {
+    type Move = Move;
+    const SHOW: fn(Move) -> Shown = Shown::Heaps;
+
+    fn winner(&mut self, heaps: &[u64], _: Play) -> Result<Player> {
+        let winner = self.solver.winner(heaps, Some(&mut self.bar));
+        table::with_limits(winner, &self.solver, &self.rule)
+    }
+
+    fn best_move(&mut self, heaps: &[u64], _: Play) -> Result<Choice<Move>> {
+        let choice = self.solver.best_move(heaps, Some(&mut self.bar));
+        table::with_limits(choice, &self.solver, &self.rule)
+    }
+
+    fn reasons(&mut self, heaps: &[u64], _: Play) -> Result<Reasons> {
+        let mut moves = Vec::new();
+        let listed = self
+            .solver
+            .winning_moves(heaps, Some(&mut self.bar), |winning| {
+                moves.push(Self::SHOW(winning));
+                match moves.len() {
+                    ..=MAX_MOVES => ControlFlow::Continue(()),
+                    _ => ControlFlow::Break(()),
+                }
+            });
+        table::with_limits(listed, &self.solver, &self.rule)?;
+        let Some(table) = self.solver.table() else {
+            let key = "Under this rule, values and their xor do not decide misère play.";
+            return Ok(Reasons {
+                key,
+                values: None,
+                moves,
+            });
+        };
+        let values = heaps.iter().map(|&heap| table.value(heap));
+        Reasons::new(VALUES, values, moves.into_iter())
+    }
 }

@@ -2,6 +2,7 @@
 
 mod best_move;
 mod heaps;
+mod impartial;
 mod max_min;
 mod mode;
 mod nim;

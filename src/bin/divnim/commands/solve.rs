@@ -4,9 +4,11 @@ use std::ffi::OsString;
 use std::path::Path;
 
 use divnim::games::Play;
+use divnim::omega::Histogram;
+use divnim::{Counts, Error};
 use serde_json::json;
 
-use crate::failure::{Failure, Result};
+use crate::failure::{Failure, Result, refused};
 use crate::memory;
 use crate::parse::topcoder::{self, Case};
 use crate::parse::{file, number};
@@ -33,8 +35,16 @@ pub struct Args {
     /// Print each winning N, and the mode in which it wins: normal, misere or both
     #[arg(long)]
     list: bool,
-    /// Answer the cases in FILE or standard input, written as TopCoder prints them, and check
-    /// their "Returns:" lines
+    /// Count the sequences of K numbers from LO to HI that win when all of them are added
+    #[arg(long, value_name = "K", value_parser = number::parse)]
+    #[arg(conflicts_with_all = ["explain", "list", "judge"])]
+    add: Option<u64>,
+    /// Give the counts of --add modulo M
+    #[arg(long = "mod", value_name = "M", requires = "add")]
+    #[arg(value_parser = number::within(1..=u64::MAX, "the modulus must be at least 1"))]
+    modulus: Option<u64>,
+    /// Answer the cases in FILE or standard input, each written as lo, hi and a {board}, and
+    /// check the answers that it states
     #[arg(long, conflicts_with_all = ["hi", "explain", "list"])]
     judge: bool,
     #[command(flatten)]
@@ -72,9 +82,27 @@ pub fn run(args: Args, out: &mut Output) -> Result<()> {
         let summary = |histogram: &_| to_json(divnim::solve_histogram(histogram, &board)?);
         return list::write(&job, label, summary, out);
     }
-    match job.counts(&board)? {
-        counts if out.is_json() => out.json(to_json(counts)?),
-        counts => counts::write(counts, out),
+    let counts = match args.add {
+        Some(added) => sequences(&job.histogram()?, &board, added, args.modulus)?,
+        None => job.counts(&board)?,
+    };
+    match out.is_json() {
+        true => out.json(to_json(counts)?),
+        false => counts::write(counts, out),
+    }
+}
+
+fn sequences(
+    histogram: &Histogram,
+    board: &[u64],
+    added: u64,
+    modulus: Option<u64>,
+) -> Result<Counts> {
+    match divnim::solve_boards(histogram, board, added, modulus.unwrap_or(0)) {
+        Err(error @ Error::CountTooLarge) => {
+            Err(refused!("{error}; pass --mod M for the counts modulo M"))
+        }
+        counts => Ok(counts?),
     }
 }
 

@@ -8,7 +8,7 @@ use divnim::games::{Play, trees};
 use divnim::tree::{Repeats, Tree};
 
 use super::mode::Mode;
-use crate::failure::{Failure, Result, bad_input, quoted};
+use crate::failure::{Failure, Result, bad_input, quoted, warn};
 use crate::parse::tree::{Outline, centipede, efg, minimax, names_a_file};
 use crate::parse::{file, number, rule};
 use crate::render::Output;
@@ -44,6 +44,9 @@ pub struct Args {
     /// List at most this many lines of perfect play [default: 100, or fewer if they are very long]
     #[arg(long, value_name = "N", value_parser = number::parse)]
     lines: Option<u64>,
+    /// Leave out the values, the winner and perfect play, for a class to fill in
+    #[arg(long, conflicts_with_all = ["explain", "brief", "lines"])]
+    unsolved: bool,
     /// Draw the tree for Graphviz
     #[arg(long, conflicts_with_all = ["svg", "explain", "brief", "lines"])]
     dot: bool,
@@ -113,7 +116,10 @@ fn run_rule(args: &Args, out: &mut Output) -> Result<()> {
     from_rules(&args.game, most_heaps, repeats, expand, |solution| {
         let (rule, max) = (args.game.as_str(), 1 - first);
         let subject = Subject::Heaps { rule, play, max };
-        args.show(&View::new(solution, subject, &players)?, out)
+        args.show(
+            &View::new(solution, subject, &players, !args.unsolved)?,
+            out,
+        )
     })
 }
 
@@ -128,7 +134,10 @@ fn run_outline(args: &Args, out: &mut Output) -> Result<()> {
     let players = args.rename(&outline.players)?;
     from_outline(&outline, |solution| {
         let subject = Subject::Outline(&outline);
-        args.show(&View::new(solution, subject, &players)?, out)
+        args.show(
+            &View::new(solution, subject, &players, !args.unsolved)?,
+            out,
+        )
     })
 }
 
@@ -163,7 +172,7 @@ impl Args {
         let names: Vec<_> = trimmed.zip(1..).map(spell_out).collect();
         if names.len() != players.len() {
             return Err(bad_input!(
-                "--names needs {} names, apart by commas",
+                "--names needs {} names, with commas between them",
                 players.len()
             ));
         }
@@ -177,6 +186,7 @@ impl Args {
 
     /// Which of two `roles` moves first. `--first` gives a role, or a name from `--names`.
     fn first(&self, roles: [&str; 2]) -> Result<u32> {
+        self.warn_of_swapped(roles);
         let Some(first) = &self.first else {
             return Ok(0);
         };
@@ -191,6 +201,27 @@ impl Args {
             bad_input!("--first is {first}, but must be {one} or {other}")
         })?;
         Ok(index as u32)
+    }
+
+    /// `--names Max,Min` looks like a choice of who moves first, but only renames.
+    fn warn_of_swapped(&self, roles: [&str; 2]) {
+        let plays_against_its_name = |&(name, other): &(&String, &str)| {
+            let name = name.trim().to_lowercase();
+            let ending = name.strip_prefix(&other.to_lowercase());
+            ending.is_some_and(|ending| matches!(ending, "" | "imiser" | "imizer" | "imum"))
+        };
+        let mut pairs = self.names.iter().flatten().zip([roles[1], roles[0]]);
+        if let Some((name, other)) = pairs.find(plays_against_its_name) {
+            let aim = if other == "Max" { "lowers" } else { "raises" };
+            warn(format!(
+                "--names only renames {} and {}, so {} {aim} the value; to choose who moves \
+                 first, use --first {} instead",
+                roles[0],
+                roles[1],
+                quoted(name.trim()),
+                roles[1]
+            ));
+        }
     }
 
     fn show(&self, view: &View<'_>, out: &mut Output) -> Result<()> {

@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use divnim::games::Player;
-use divnim::games::heap::{Period, Rule, Table};
+use divnim::games::heap::{Period, Reach, Rule, Table};
 use itertools::Itertools;
 use serde_json::json;
 
@@ -13,7 +13,7 @@ use crate::parse::{number, rule};
 use crate::render::Output;
 use crate::render::json::stream;
 use crate::work::bar::Bar;
-use crate::work::table::{self, explain_search};
+use crate::work::table;
 use crate::work::time_limit::TimeLimit;
 
 const MAX_N: u64 = 100_000_000;
@@ -43,9 +43,12 @@ pub fn run(args: Args, out: &mut Output) -> Result<()> {
         ));
     }
     // A search may refuse, so it comes before any output.
-    let misere = args.misere.then(|| misere_winners(&rule, n)).transpose()?;
+    let misere = args
+        .misere
+        .then(|| misere_winners(&rule, n, args.time))
+        .transpose()?;
     let mut memory = Memory::default();
-    let table = table::build(&mut memory, &rule, n, args.time, |_| Ok(()))?;
+    let table = table::values(&mut memory, &rule, n, args.time, |_| Ok(()))?;
     let values = || (0..=n).map(|heap| table.value(heap).expect("the table reaches n"));
     let outcome = |heap| match &misere {
         Some(winners) => letter(winners[(n - heap) as usize]),
@@ -70,8 +73,9 @@ pub fn run(args: Args, out: &mut Output) -> Result<()> {
         Some(Period { period, preperiod }) => {
             writeln!(out, "Period {period}, from heap {preperiod} on.")
         }
-        // Only a closed form needs no memory, and it knows the values of all heaps.
-        None if Table::size(&rule, n) == 0 => writeln!(out, "This rule has no period."),
+        None if Table::reach(&rule) == Reach::ClosedForm => {
+            writeln!(out, "This rule has no period.")
+        }
         None => writeln!(out, "These values prove no period."),
     }?)
 }
@@ -84,15 +88,15 @@ fn letter(winner: Player) -> char {
 }
 
 /// The winner of each heap from `n` down to 0.
-fn misere_winners(rule: &Rule, n: u64) -> Result<Vec<Player>> {
+fn misere_winners(rule: &Rule, n: u64, time: TimeLimit) -> Result<Vec<Player>> {
     let mut memory = Memory::default();
-    let mut misere = table::misere(&mut memory, rule, n)?;
+    let mut misere = table::misere(&mut memory, rule, n, time)?;
     let mut winners = memory::with_capacity(n as usize + 1)?;
     let mut bar = Bar::new("positions");
     // The tallest heap is the first to be refused, and its search settles most of the others.
     for heap in (0..=n).rev() {
         let winner = misere.winner(&[heap], Some(&mut bar));
-        winners.push(winner.map_err(explain_search)?);
+        winners.push(table::with_limits(winner, &misere, rule)?);
     }
     Ok(winners)
 }

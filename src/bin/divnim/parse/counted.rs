@@ -1,4 +1,4 @@
-//! The judges' input: whole numbers apart by white space, each list after its length.
+//! The judges' input: whole numbers separated by white space, each list after its length.
 //!
 //! A declared length reserves nothing. Lists grow only with what the text really holds.
 
@@ -12,22 +12,21 @@ use crate::failure::{Failure, Result, bad_input, quoted};
 use crate::memory;
 use crate::parse::number;
 
-/// One game of Nim: the number of piles, then the piles.
-pub fn nim(text: &str) -> Result<Vec<u64>> {
+/// Visits the piles of each game. A game is the number of piles, then the piles. If there are
+/// `many`, their number comes first.
+pub fn games(text: &str, many: bool, mut visit: impl FnMut(&[u64]) -> Result<()>) -> Result<()> {
     let mut numbers = Numbers::new(text);
-    let piles = numbers.piles("")?;
-    numbers.finish("the last pile").map(|()| piles)
-}
-
-/// The number of games of Nim, then each game. Returns what `solve` makes of each.
-pub fn nim_cases<T>(text: &str, solve: impl Fn(&[u64]) -> T) -> Result<Vec<T>> {
-    let mut numbers = Numbers::new(text);
+    if !many {
+        let piles = numbers.piles("")?;
+        numbers.finish("the last pile")?;
+        return visit(&piles);
+    }
     let count = numbers.next("the number of games")?;
-    let answers = list(count, |game| {
+    for game in 1..=count {
         let piles = numbers.piles(format_args!(" in game {game} of {count}"))?;
-        Ok(solve(&piles))
-    })?;
-    numbers.finish("the last game").map(|()| answers)
+        visit(&piles).map_err(|failure| failure.at(format_args!("game {game}")))?;
+    }
+    numbers.finish("the last game")
 }
 
 /// n and m, the starting x and y, then Max's n pairs and Min's m pairs. Returns the two lists.

@@ -7,6 +7,15 @@ pub mod rule;
 pub mod topcoder;
 pub mod tree;
 
+/// The bracket that closes the one with which `text` opens.
+fn closer(text: &str) -> Option<char> {
+    let pairs = [('[', ']'), ('{', '}'), ('(', ')')];
+    pairs
+        .iter()
+        .find(|pair| text.starts_with(pair.0))
+        .map(|pair| pair.1)
+}
+
 /// The line, from 1, on which `part` starts in `text`, of which it is a slice.
 fn line_of(text: &str, part: &str) -> usize {
     let offset = part.as_ptr().addr() - text.as_ptr().addr();

@@ -3,13 +3,13 @@
 //! ```text
 //! sum     = product {("+" | "-") product}
 //! product = power {"*" power}
-//! power   = literal ["^" literal]
+//! power   = literal [("^" | "**") literal]
 //! literal = digits ["." digits] ["e" ["+"] digits] ["LL" | "ULL" | …]
 //! ```
 
 use std::ops::{Range, RangeInclusive};
 
-use crate::failure::{Failure, Result, bad_input, quoted};
+use crate::failure::{Failure, Result, bad_input, quoted, warn};
 use crate::memory;
 
 /// The most bytes in a number. Evaluating one makes copies of it.
@@ -62,9 +62,36 @@ pub fn list(text: &str) -> Result<Vec<u64>> {
     Ok(numbers)
 }
 
-/// Appends the numbers in `text`, which stood in braces if it was `enclosed`.
+/// Appends the heaps in `text`, which stood in braces if it was `enclosed`.
 pub fn extend(numbers: &mut Vec<u64>, text: &str, enclosed: bool) -> Result<()> {
+    warn_of_joined_heaps(text);
     each(text, enclosed).try_for_each(|number| Ok(memory::push(numbers, number?)?))
+}
+
+/// Trees print a position as `5-1`, and `heaps` prints a split as `2 + 4`. Typed back in, each is
+/// arithmetic that gives one heap.
+pub fn warn_of_joined_heaps(text: &str) {
+    const SIGNS: [char; 2] = ['-', '+'];
+    if !text.contains('-') && !text.contains('+') {
+        return;
+    }
+    let is_joined = |word: &&str| word.contains(SIGNS) && word.split(SIGNS).all(is_digits);
+    for word in text
+        .split(|c: char| c.is_whitespace() || c == ',')
+        .filter(is_joined)
+    {
+        let value = parse(word).map_or(String::new(), |value| format!(", {value}"));
+        let apart = quoted(word).replace(SIGNS, " ").replace('\'', "");
+        warn(format!(
+            "{} is read as arithmetic that gives one number{value}; for several heaps, put spaces \
+             between them: {apart}",
+            quoted(word)
+        ));
+    }
+}
+
+pub fn is_digits(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 /// The numbers that [`extend`] appends, one at a time.
@@ -84,7 +111,7 @@ pub fn ambiguous(word: &str) -> Failure {
     )
 }
 
-/// Whether the commas in `word` may mark thousands. In braces they part numbers, unless a group
+/// Whether the commas in `word` may mark thousands. In braces they separate numbers, unless a group
 /// starts with a 0.
 fn has_digit_groups(word: &str, enclosed: bool) -> bool {
     let Some((first, rest)) = word.trim_end_matches(',').split_once(',') else {
@@ -110,7 +137,10 @@ pub fn find_thousands(text: &str) -> Option<Range<usize>> {
 }
 
 fn sum(text: &str) -> Value {
-    let text = text.to_ascii_lowercase().replace("e+", "e");
+    let text = text
+        .to_ascii_lowercase()
+        .replace("e+", "e")
+        .replace("**", "^");
     let (mut total, mut sign) = (0_i128, 1);
     let mut rest = text.as_str();
     if let Some(negated) = rest.strip_prefix('-') {

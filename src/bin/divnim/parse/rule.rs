@@ -50,5 +50,5 @@ fn with_plain_amounts(text: &str) -> Option<String> {
 }
 
 fn is_dashed(word: &str) -> bool {
-    word.contains('-') && !word.contains(['^', 'e', 'E'])
+    word.contains('-') && !word.contains(['^', 'e', 'E']) && !word.contains("**")
 }

@@ -2,30 +2,14 @@
 
 use std::io::Write;
 
-use divnim::games::{Choice, Move, Play, Player, heap};
-use itertools::Itertools;
-use serde_json::{Value, json};
+use divnim::games::{Play, Player};
+use serde_json::json;
 
 use super::Output;
+use super::json::stream;
+use super::moves::Shown;
+use super::reasons::Reasons;
 use crate::failure::Result;
-
-/// A move of any game, as its index, the heap before it, and what is left as text and as JSON.
-pub struct Shown(usize, u64, String, Value);
-
-impl From<Move> for Shown {
-    fn from(Move { index, from, to }: Move) -> Self {
-        Self(index, from, to.to_string(), to.into())
-    }
-}
-
-impl From<heap::Move> for Shown {
-    fn from(heap::Move { index, from, to }: heap::Move) -> Self {
-        match to.is_empty() {
-            true => Self(index, from, "nothing".into(), json!([])),
-            false => Self(index, from, to.iter().join(" + "), json!(*to)),
-        }
-    }
-}
 
 pub fn name(player: Player) -> &'static str {
     match player {
@@ -34,17 +18,43 @@ pub fn name(player: Player) -> &'static str {
     }
 }
 
-pub fn write(choice: Choice<impl Into<Shown>>, play: Play, out: &mut Output) -> Result<()> {
-    let (winner, shown) = (choice.winner(play), choice.into_move().map(Into::into));
+/// The winner and the move to play, if there is one, and the `reasons` if they were asked for.
+pub fn write(
+    heaps: &[u64],
+    play: Play,
+    (winner, shown): (Player, Option<Shown>),
+    reasons: Option<Reasons>,
+    out: &mut Output,
+) -> Result<()> {
     if out.is_json() {
-        let shown = shown.map(|it| json!({"index": it.0, "from": it.1, "to": it.3}));
-        return out.json(json!({"winner": name(winner), "move": shown}));
+        let shown = shown.as_ref().map(Shown::to_json);
+        return out.object(|object| {
+            object.extend(json!({"winner": name(winner), "move": shown}))?;
+            reasons.map_or(Ok(()), |reasons| object.extend(reasons.to_json()))
+        });
     }
+    reasons.map_or(Ok(()), |reasons| reasons.write(heaps, play, out))?;
     writeln!(out, "The {} player wins.", name(winner))?;
-    let text = shown.map(|Shown(index, from, to, _)| format!("{from} → {to} at index {index}"));
-    Ok(match (text, winner) {
-        (Some(text), Player::First) => writeln!(out, "Winning move: {text}"),
-        (Some(text), Player::Second) => writeln!(out, "Stubborn move: {text}"),
+    Ok(match (shown, winner) {
+        (Some(shown), Player::First) => writeln!(out, "Winning move: {shown}"),
+        (Some(shown), Player::Second) => writeln!(out, "Stubborn move: {shown}"),
         (None, _) => writeln!(out, "No move is left."),
     }?)
+}
+
+/// The winner of one game, as a judge prints it.
+pub fn write_winner(winner: Player, out: &mut Output) -> Result<()> {
+    match winner {
+        _ if out.is_json() => out.json(json!({"winner": name(winner)})),
+        Player::First => Ok(writeln!(out, "Player 1")?),
+        Player::Second => Ok(writeln!(out, "Player 2")?),
+    }
+}
+
+pub fn write_winners(winners: &[Player], out: &mut Output) -> Result<()> {
+    let mut names = winners.iter().copied().map(name);
+    if out.is_json() {
+        return out.object(|object| object.entry("winners", stream(names)));
+    }
+    Ok(names.try_for_each(|name| writeln!(out, "{name}"))?)
 }

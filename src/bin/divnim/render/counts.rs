@@ -10,11 +10,8 @@ use serde_json::{Value, json};
 
 use super::Output;
 use super::json::stream;
-use crate::failure::{Failure, Result};
+use crate::failure::{Failure, MAX_MESSAGES, Result};
 use crate::parse::topcoder::Case;
-
-/// The most wrong answers that get a message each. The rest are counted.
-const MAX_MISMATCHES: usize = 1000;
 
 pub fn to_json(Counts { normal, misere }: Counts) -> Value {
     json!({"normal": normal, "misere": misere})
@@ -80,7 +77,7 @@ fn case_to_json((case, &counts): (&Case, &Counts)) -> Value {
 /// Fails if the file states an answer that is wrong.
 pub fn check(cases: &[Case], answers: &[Counts]) -> Result<()> {
     let mut mismatches = zip(cases, answers).filter_map(mismatch);
-    let mut messages: Vec<_> = mismatches.by_ref().take(MAX_MISMATCHES).collect();
+    let mut messages: Vec<_> = mismatches.by_ref().take(MAX_MESSAGES).collect();
     if let more @ 1.. = mismatches.count() {
         messages.push(format!("and {more} more"));
     }

@@ -6,6 +6,8 @@ mod escape;
 pub mod histogram;
 pub mod json;
 pub mod list;
+pub mod moves;
+pub mod reasons;
 pub mod tree;
 
 use std::cell::RefCell;

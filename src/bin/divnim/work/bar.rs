@@ -1,10 +1,11 @@
 //! The progress bar, drawn on stderr when that is a terminal and the job is not over at once.
 
+use std::fmt::Write;
 use std::io::{self, IsTerminal};
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use indicatif::{HumanDuration, ProgressBar, ProgressFinish, ProgressState, ProgressStyle};
 
 /// A job shorter than this shows no bar.
 const PATIENCE: Duration = Duration::from_millis(300);
@@ -19,8 +20,10 @@ impl Bar {
     pub const HIDDEN: Self = Self(None);
 
     pub fn new(label: &'static str) -> Self {
-        let style = ProgressStyle::with_template("{msg} {wide_bar} {percent:>3}%, {eta} left")
-            .expect("the template is valid");
+        let style = ProgressStyle::with_template("{msg} {wide_bar} {percent:>3}%{left:10}");
+        let style = style
+            .expect("the template is valid")
+            .with_key("left", time_left);
         let bar = ProgressBar::no_length()
             .with_style(style)
             .with_message(label);
@@ -55,6 +58,13 @@ impl Bar {
                 state.set_pos(done);
             });
         }
+    }
+}
+
+/// Says nothing until there is a rate, as the time left is 0 without one.
+fn time_left(state: &ProgressState, out: &mut dyn Write) {
+    if state.eta() >= Duration::from_secs(1) {
+        let _ = write!(out, ", {:#} left", HumanDuration(state.eta()));
     }
 }
 

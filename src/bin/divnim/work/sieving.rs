@@ -26,8 +26,7 @@ pub fn plan_cases(cases: &[Case], resources: Resources) -> Result<Vec<Job>> {
     for case in cases {
         let job = Job::new(case.window, resources, Need::Counts)?;
         estimate = estimate.saturating_add(job.estimate());
-        resources.time.allow(estimate)?;
         jobs.push(job);
     }
-    Ok(jobs)
+    resources.time.allow(estimate).map(|()| jobs)
 }

@@ -9,17 +9,20 @@
 //! A remark may follow.
 //! ```
 //!
-//! Only lo, hi and the board are required, and line breaks among them mean nothing.
+//! Only lo, hi and the board are required, and line breaks among them mean nothing. They may be
+//! named, and a list may be in any kind of brackets. An answer needs none.
 
+mod field;
 mod prose;
 
 use divnim::omega::Window;
 use divnim::{Counts, Error};
 
-use self::prose::Prose;
-use crate::failure::{Failure, Result, bad_input, quoted, refused};
+use self::field::{ANSWER_NAMES, CASE_NAMES, Field};
+use self::prose::{Heading, Prose, Stage};
+use crate::failure::{Result, bad_input, quoted, refused, warn};
 use crate::memory;
-use crate::parse::number;
+use crate::parse::{closer, number};
 
 /// Bounds the memory that a file can ask for.
 const MAX_CASES: usize = 1_000_000;
@@ -55,10 +58,15 @@ pub fn parse(text: &str) -> Result<Vec<Case>> {
         }
     }
     match reader.open {
-        Some(open) => Err(bad_input!(
-            "line {}: the input ends before this is complete: a case is lo, hi and a {{board}}",
-            open.line
-        )),
+        Some(Item {
+            line, is_answer, ..
+        }) => {
+            let form = match is_answer {
+                true => "an answer is two counts",
+                false => "a case is lo, hi and a {board}",
+            };
+            Err(bad_input!("the input ends before this is complete: {form}").on_line(line))
+        }
         None if reader.cases.is_empty() => Err(bad_input!(
             "the input holds no case: a case is lo, hi and a {{board}}"
         )),
@@ -70,17 +78,55 @@ pub fn parse(text: &str) -> Result<Vec<Case>> {
 struct Reader {
     cases: Vec<Case>,
     open: Option<Item>,
-    /// Whether the last line was a heading that awaits its figure.
-    under_limit: bool,
+    /// The last line, if it was a heading that says what the next one is.
+    heading: Option<Heading>,
 }
 
-/// A case or a `Returns:`, as far as it has been read.
+/// A case or an answer, as far as it has been read.
 #[derive(Default)]
 struct Item {
     line: usize,
-    is_returns: bool,
-    before_brace: Vec<u64>,
-    in_braces: Option<Vec<u64>>,
+    is_answer: bool,
+    /// The numbers outside brackets.
+    bare: Vec<u64>,
+    /// The bracket that will close the list, once it is open.
+    closer: Option<char>,
+    list: Vec<u64>,
+}
+
+impl Item {
+    /// Reads from the front of `text`. Returns the rest, and whether the item is complete.
+    fn step<'a>(&mut self, text: &'a str) -> Result<(&'a str, bool)> {
+        if let Some(closer) = self.closer {
+            let parts = text.split_once(closer);
+            number::extend(&mut self.list, parts.map_or(text, |parts| parts.0), true)?;
+            return Ok((parts.map_or("", |parts| parts.1), parts.is_some()));
+        }
+        let (names, before_list, expected) = match self.is_answer {
+            true => (&ANSWER_NAMES[..], 0, "the normal and then the misere count"),
+            false => (&CASE_NAMES[..], 2, "lo, hi and then a {board}"),
+        };
+        let Field { name, word, rest } = Field::of(text);
+        let is_in_turn = name.is_none_or(|name| names.get(self.bare.len()) == Some(&name));
+        self.closer = closer(word);
+        if self.closer.is_none() {
+            let word = word
+                .strip_suffix('.')
+                .filter(|_| self.is_answer)
+                .unwrap_or(word);
+            for number in number::each(word, self.is_answer).take(3) {
+                self.bare.push(number?);
+            }
+        }
+        let found = self.bare.len();
+        if !is_in_turn || found > 2 || (self.closer.is_some() && found != before_list) {
+            return Err(bad_input!(
+                "expected {expected}, but found {}",
+                quoted(text)
+            ));
+        }
+        Ok((rest, self.is_answer && found == 2))
+    }
 }
 
 impl Reader {
@@ -89,94 +135,72 @@ impl Reader {
         let Some(item) = &mut self.open else {
             return self.begin(text, line);
         };
-        let brace = if item.in_braces.is_some() { '}' } else { '{' };
-        let (words, rest) = text
-            .split_once(brace)
-            .map_or((text, None), |(words, rest)| (words, Some(rest)));
-        if let Some(numbers) = &mut item.in_braces {
-            number::extend(numbers, words, true)?;
-            if let Some(item) = self.open.take_if(|_| rest.is_some()) {
-                self.finish(item)?;
-            }
-            return Ok(rest.unwrap_or_default());
+        let (rest, is_complete) = item.step(text)?;
+        if let Some(item) = self.open.take_if(|_| is_complete) {
+            self.finish(item)?;
         }
-        let wanted = if item.is_returns { 0 } else { 2 };
-        for number in number::each(words, false).take(wanted + 1) {
-            item.before_brace.push(number?);
-        }
-        let found = item.before_brace.len();
-        if found > wanted || (found < wanted && rest.is_some()) {
-            let expected = if item.is_returns {
-                "Returns: {normal, misere}"
-            } else {
-                "lo, hi and then a {board}"
-            };
-            return Err(bad_input!(
-                "expected {expected}, but found {}",
-                quoted(text)
-            ));
-        }
-        item.in_braces = rest.map(|_| Vec::new());
-        Ok(rest.unwrap_or_default())
+        Ok(rest)
     }
 
     /// Between items: skips a label or a remark, or opens an item.
     fn begin<'a>(&mut self, text: &'a str, line: usize) -> Result<&'a str> {
-        let is_figure = std::mem::take(&mut self.under_limit) && prose::is_figure(text);
-        if is_figure || text == "." {
-            return Ok("");
-        }
-        let unnumbered = text.trim_start_matches(|digit: char| digit.is_ascii_digit());
-        if let Some(rest) = unnumbered
-            .strip_prefix(')')
-            .or(text.strip_prefix([',', ';']))
-        {
-            return Ok(rest);
-        }
-        let (is_returns, rest) = match prose::read(text, self.cases.is_empty()) {
-            None => (false, text),
-            Some(Prose::Case(rest)) => (false, rest),
-            Some(Prose::Answer(rest)) => (true, rest),
-            Some(Prose::Remark) => return Ok(""),
-            Some(Prose::Limit) => {
-                self.under_limit = true;
+        const FORMS: &str = "write lo, hi and a {board}, or Returns: {normal, misere}, or start the \
+                             line with #";
+        let stage = match self.cases.last() {
+            None => Stage::BeforeCases,
+            Some(Case { returns: None, .. }) => Stage::AfterCase,
+            Some(_) => Stage::AfterAnswer,
+        };
+        let (is_answer, rest) = match prose::read(text, stage, self.heading.take()) {
+            Prose::Case(rest) => (false, rest),
+            Prose::Answer(rest) => (true, rest),
+            Prose::Skip(rest) => return Ok(rest),
+            Prose::Heading(heading) => {
+                self.heading = Some(heading);
                 return Ok("");
             }
-            Some(Prose::Doubtful) => return Err(doubtful(text)),
+            Prose::Suspect => {
+                let text = quoted(text);
+                warn(format!(
+                    "line {line}: {text} is skipped, but may be a case or an answer: {FORMS}"
+                ));
+                return Ok("");
+            }
+            Prose::Doubtful => {
+                let text = quoted(text);
+                return Err(bad_input!(
+                    "{text} could be a case, an answer or a remark: {FORMS}"
+                ));
+            }
         };
         self.open = Some(Item {
             line,
-            is_returns,
+            is_answer,
             ..Item::default()
         });
         Ok(rest)
     }
 
     fn finish(&mut self, item: Item) -> Result<()> {
-        let numbers = item.in_braces.unwrap_or_default();
-        if let [lo, hi] = item.before_brace[..] {
+        if let (false, &[lo, hi]) = (item.is_answer, &item.bare[..]) {
             if self.cases.len() == MAX_CASES {
                 return Err(refused!(
                     "there are more than {MAX_CASES} cases, which is the limit"
                 ));
             }
-            return Ok(memory::push(&mut self.cases, Case::new(lo, hi, numbers)?)?);
+            return Ok(memory::push(
+                &mut self.cases,
+                Case::new(lo, hi, item.list)?,
+            )?);
         }
         let Some(case @ Case { returns: None, .. }) = self.cases.last_mut() else {
             return Err(bad_input!("this Returns: follows no case"));
         };
-        let [normal, misere] = numbers[..] else {
+        let ((&[normal, misere], []) | ([], &[normal, misere])) = (&item.bare[..], &item.list[..])
+        else {
             return Err(bad_input!("Returns: takes two counts, normal and misere"));
         };
         case.returns = Some((item.line, Counts { normal, misere }));
         Ok(())
     }
-}
-
-fn doubtful(text: &str) -> Failure {
-    bad_input!(
-        "{} could be a case, an answer or a remark: write lo, hi and a {{board}}, or Returns: \
-         {{normal, misere}}, or start the line with #",
-        quoted(text)
-    )
 }

@@ -1,24 +1,29 @@
 //! A minimax tree as nested lists: `[[3, 12, 8], [2, 4, 6]]`. A number is a leaf, and a list is a
-//! decision. The players alternate with the depth. Spaces may stand for the commas.
+//! decision. The players alternate with the depth. Spaces may stand for the commas, and
+//! round or curly brackets for the square ones.
 
 use super::outline::{Branch, Label};
-use super::{Form, Outline, at, check_commas, payoff};
+use super::{Form, Outline, at, check_commas, payoff, warn_of_decimal_commas};
 use crate::failure::{Result, bad_input, quoted};
 use crate::memory;
+use crate::parse::closer;
 
 /// `first` is the player at the root: 0 for Max, or 1 for Min.
 pub fn parse(text: &str, first: u32) -> Result<Outline> {
     check_commas(text)?;
+    warn_of_decimal_commas(text);
+    let mut rest = text.trim_start();
+    let brackets = closer(rest).map_or(['[', ']'], |closer| [rest.as_bytes()[0].into(), closer]);
     let players = vec!["Max".into(), "Min".into()];
     let mut parser = Parser {
         outline: Outline::new(Form::Minimax, "Minimax", players)?,
         first,
+        brackets,
         open: Vec::new(),
         after_item: false,
     };
-    let mut rest = text.trim_start();
     while !rest.is_empty() {
-        let end = rest.find(|c: char| c.is_whitespace() || matches!(c, '[' | ']' | ','));
+        let end = rest.find(|c: char| c.is_whitespace() || "[](){},".contains(c));
         let (token, tail) = rest.split_at(end.unwrap_or(rest.len()).max(1));
         parser
             .take(token)
@@ -30,13 +35,18 @@ pub fn parse(text: &str, first: u32) -> Result<Outline> {
             "there is no tree; try a form such as [[3,12,8],[2,4,6]]"
         )),
         (_, 0) => Ok(parser.outline),
-        (_, open) => Err(bad_input!("the text ends with {open} '[' not closed")),
+        (_, open) => Err(bad_input!(
+            "the text ends with {open} '{}' not closed",
+            brackets[0]
+        )),
     }
 }
 
 struct Parser {
     outline: Outline,
     first: u32,
+    /// The kind of bracket with which the tree opens, and its partner.
+    brackets: [char; 2],
     /// For each list that is open, its node and how many items it has so far.
     open: Vec<(u32, u32)>,
     /// Whether a comma may come next.
@@ -51,17 +61,24 @@ impl Parser {
                 quoted(token)
             ));
         }
+        // Another kind inside may be meant as the payoffs of a leaf, as in `[(1, 2), (3, 4)]`.
+        if token.contains(['[', ']', '(', ')', '{', '}']) && !token.contains(self.brackets) {
+            return Err(bad_input!(
+                "'{token}' is another kind of bracket: use one kind for all lists, and one number \
+                 for each leaf, as in [[3,12],[2,4]]"
+            ));
+        }
         match token {
             "," if self.after_item => {}
             "," => {
                 return Err(bad_input!("a number or a list must come before ','"));
             }
-            "]" => match self.open.pop() {
+            "]" | ")" | "}" => match self.open.pop() {
                 Some((_, 1..)) => {}
                 Some(_) => return Err(bad_input!("an empty list leaves no move")),
-                None => return Err(bad_input!("']' closes no list")),
+                None => return Err(bad_input!("'{token}' closes no list")),
             },
-            "[" => {
+            "[" | "(" | "{" => {
                 let (branch, player) = (self.branch(), (self.open.len() as u32 + self.first) % 2);
                 let node = self.outline.decision(branch, Label::default(), player)?;
                 memory::push(&mut self.open, (node, 0))?;
@@ -71,7 +88,7 @@ impl Parser {
                 self.outline.leaf(branch, Label::default(), &[value])?;
             }
         }
-        self.after_item = !matches!(token, "[" | ",");
+        self.after_item = !matches!(token, "[" | "(" | "{" | ",");
         Ok(())
     }
 

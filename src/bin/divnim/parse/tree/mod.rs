@@ -5,18 +5,19 @@ pub mod efg;
 pub mod minimax;
 mod outline;
 mod payoff;
+mod sheet;
 mod tokens;
 
 pub use outline::{Form, MAX_NODES, Outline};
 pub use payoff::{Payoff, integers};
 
-use crate::failure::{Failure, Result};
+use crate::failure::{Failure, Result, quoted, warn};
 use crate::parse::{line_of, number};
 
 /// Goes by the form of `word`, so that it means the same in any folder. A tree that is written out
 /// opens with a bracket or a number.
 pub fn names_a_file(word: &str) -> bool {
-    let ends_number = |c: char| c.is_whitespace() || "[(,;".contains(c);
+    let ends_number = |c: char| c.is_whitespace() || "[({,;".contains(c);
     let first = word
         .trim_start()
         .split(ends_number)
@@ -35,6 +36,31 @@ fn check_commas(text: &str) -> Result<()> {
     match number::find_thousands(text) {
         Some(run) => Err(at(text, &text[run.start..], number::ambiguous(&text[run]))),
         None => Ok(()),
+    }
+}
+
+/// Whether `word` is one number to those who write `0,4` for 0.4, and two to everyone else.
+fn has_decimal_comma(word: &str) -> bool {
+    let parts = word.trim_start_matches(['-', '−', '+']).split_once(',');
+    parts.is_some_and(|(whole, part)| number::is_digits(whole) && number::is_digits(part))
+}
+
+/// Warns of the first innermost list that is spaced as `[0,4, 1,5]` is.
+fn warn_of_decimal_commas(text: &str) {
+    let is_doubtful = |list: &&str| {
+        let mut words = list
+            .split_whitespace()
+            .map(|word| word.trim_matches(','))
+            .filter(|word| !word.is_empty());
+        words.clone().nth(1).is_some()
+            && words.clone().any(has_decimal_comma)
+            && words.all(|word| has_decimal_comma(word) || !word.contains([',', '.']))
+    };
+    if let Some(list) = text.split(['[', ']', '(', ')', '{', '}']).find(is_doubtful) {
+        let list = quoted(list.trim());
+        warn(format!(
+            "each comma in {list} is read as separating two payoffs; for a decimal, write 0.4 and not 0,4"
+        ));
     }
 }
 

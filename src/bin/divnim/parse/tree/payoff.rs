@@ -1,13 +1,62 @@
 //! Exact rational payoffs.
 
+use std::fmt::{self, Display};
+
 use num_integer::Integer;
 use num_rational::Ratio;
 
 use crate::failure::{Failure, Result, bad_input, quoted, refused};
 use crate::memory;
-use crate::parse::number;
+use crate::parse::number::{self, is_digits};
 
-pub type Payoff = Ratio<i128>;
+type Exact = Ratio<i128>;
+
+/// Packed, since padding would add half to the size of the largest list that a tree has.
+#[derive(Clone, Copy, Debug, Default)]
+#[repr(C, packed)]
+pub struct Payoff {
+    exact: Exact,
+    /// Whether it, or a term of it, was typed as a decimal.
+    is_decimal: bool,
+}
+
+impl Payoff {
+    /// The value, which prints as an integer or a fraction.
+    pub fn exact(self) -> Exact {
+        self.exact
+    }
+}
+
+impl From<i64> for Payoff {
+    fn from(integer: i64) -> Self {
+        let (exact, is_decimal) = (Exact::from_integer(integer.into()), false);
+        Self { exact, is_decimal }
+    }
+}
+
+impl PartialEq for Payoff {
+    fn eq(&self, other: &Self) -> bool {
+        self.exact() == other.exact()
+    }
+}
+
+/// A decimal stays one, as long as it has an end.
+impl Display for Payoff {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (above, below) = self.exact().into_raw();
+        let ends_at = |&places: &u32| 10_i128.pow(places) % below == 0;
+        let places = (self.is_decimal && below > 1).then(|| (1..=38).find(ends_at));
+        let Some(places) = places.flatten() else {
+            return self.exact().fmt(f);
+        };
+        let (sign, (whole, part)) = (
+            if above < 0 { "-" } else { "" },
+            above.abs().div_rem(&below),
+        );
+        let digits = part * (10_i128.pow(places) / below);
+        write!(f, "{sign}{whole}.{digits:0width$}", width = places as usize)
+    }
+}
 
 const LIMIT: &str = "is beyond the limit of 38 digits in a numerator or a denominator";
 
@@ -17,7 +66,7 @@ pub fn parse(text: &str) -> Result<Payoff> {
         return Err(Failure::BadInput(number::too_long(text)));
     }
     if let Ok(integer) = text.parse::<i64>() {
-        return Ok(Payoff::from_integer(integer.into()));
+        return Ok(integer.into());
     }
     let bad = |fault| bad_input!("{} {fault}", quoted(text));
     let (sign, unsigned) = match text.strip_prefix(['-', '−']) {
@@ -31,7 +80,10 @@ pub fn parse(text: &str) -> Result<Payoff> {
     };
     match parts {
         Some(Some((_, 0))) => Err(bad("divides by zero")),
-        Some(Some((above, below))) => Ok(reduced(sign * above, below)),
+        Some(Some((above, below))) => Ok(Payoff {
+            exact: reduced(sign * above, below),
+            is_decimal: !text.contains('/') && below > 1,
+        }),
         Some(None) => Err(refused!("{} {LIMIT}", quoted(text))),
         None => Err(bad("is not a payoff; try a form such as -3, 0.5 or 2/3")),
     }
@@ -39,13 +91,9 @@ pub fn parse(text: &str) -> Result<Payoff> {
 
 /// A fraction over a positive number, in lowest terms. `Ratio::new` would take a step of its binary
 /// gcd for every bit of the numerator; one division first leaves only those of the denominator.
-fn reduced(above: i128, below: i128) -> Payoff {
+fn reduced(above: i128, below: i128) -> Exact {
     let common = (above % below).gcd(&below);
-    Payoff::new_raw(above / common, below / common)
-}
-
-fn is_digits(text: &str) -> bool {
-    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+    Exact::new_raw(above / common, below / common)
 }
 
 /// The digits of a decimal without their last zeros, and the power of ten that multiplies them.
@@ -77,10 +125,12 @@ fn scale(digits: &str, exponent: i64) -> Option<(i128, i128)> {
 }
 
 pub fn add(a: Payoff, b: Payoff) -> Result<Payoff> {
+    let is_decimal = a.is_decimal || b.is_decimal;
     let sum = || {
-        let below = lcm(*a.denom(), *b.denom())?;
+        let below = lcm(*a.exact().denom(), *b.exact().denom())?;
         let above = over(a, below)?.checked_add(over(b, below)?)?;
-        (above != i128::MIN).then(|| reduced(above, below))
+        let exact = (above != i128::MIN).then(|| reduced(above, below))?;
+        Some(Payoff { exact, is_decimal })
     };
     sum().ok_or_else(|| refused!("the sum of {a} and {b} {LIMIT}"))
 }
@@ -94,7 +144,8 @@ fn lcm(a: i128, b: i128) -> Option<i128> {
 
 /// The numerator of `payoff` over a multiple of its denominator.
 fn over(payoff: Payoff, denominator: i128) -> Option<i128> {
-    payoff.numer().checked_mul(denominator / payoff.denom())
+    let (above, below) = payoff.exact().into_raw();
+    above.checked_mul(denominator / below)
 }
 
 /// Integers that compare as the `payoffs` do, which is all that backward induction asks of them.
@@ -108,7 +159,8 @@ pub fn integers(payoffs: &[Payoff]) -> Result<Vec<i64>> {
 }
 
 fn fill_numerators(payoffs: &[Payoff], numerators: &mut [i64]) -> Option<()> {
-    let common = (payoffs.iter()).try_fold(1, |common, payoff| lcm(common, *payoff.denom()))?;
+    let common =
+        (payoffs.iter()).try_fold(1, |common, payoff| lcm(common, *payoff.exact().denom()))?;
     for (numerator, &payoff) in numerators.iter_mut().zip(payoffs) {
         *numerator = over(payoff, common)?.try_into().ok()?;
     }
@@ -118,7 +170,7 @@ fn fill_numerators(payoffs: &[Payoff], numerators: &mut [i64]) -> Option<()> {
 fn fill_ranks(payoffs: &[Payoff], ranks: &mut [i64]) -> Result<()> {
     let mut order = memory::with_capacity(payoffs.len())?;
     order.extend(0..payoffs.len());
-    order.sort_unstable_by_key(|&index| payoffs[index]);
+    order.sort_unstable_by_key(|&index| payoffs[index].exact());
     for (equals, rank) in order.chunk_by(|&a, &b| payoffs[a] == payoffs[b]).zip(0..) {
         equals.iter().for_each(|&index| ranks[index] = rank);
     }

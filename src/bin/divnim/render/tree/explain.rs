@@ -7,13 +7,13 @@ use divnim::tree::Node;
 use itertools::Itertools;
 
 use super::view::View;
-use super::walk;
-use crate::render::escape::{clip, visible};
+use super::{twins, walk};
+use crate::render::escape::visible;
 
 /// A node is named by at most this many of the actions that lead to it, each of them clipped, so
 /// that the text stays linear in the size of the tree.
 const LONGEST_ROUTE: usize = 6;
-const LONGEST_ACTION: usize = 40;
+const LONGEST_ACTION: usize = twins::COMPARED;
 
 /// Each decision with the child that it chooses, after the decisions that follow from it.
 pub fn steps<'a>(view: &View<'a>) -> Result<impl Iterator<Item = (Node<'a>, Node<'a>)>> {
@@ -23,7 +23,13 @@ pub fn steps<'a>(view: &View<'a>) -> Result<impl Iterator<Item = (Node<'a>, Node
 pub fn write(view: &View<'_>, out: &mut impl Write) -> Result<()> {
     writeln!(out, "Backward induction, with what each action is worth:")?;
     for ((node, chosen), number) in steps(view)?.zip(1..) {
-        let option = |child| format!("{} ({})", action(view, child), view.worth(child));
+        let option = |child| {
+            format!(
+                "{} ({})",
+                action(view, child, usize::MAX),
+                view.worth(child)
+            )
+        };
         let others = node.children().filter(|child| child.id() != chosen.id());
         let mut sentence = format!("{}, {} chooses ", place(view, node), view.player(node));
         sentence += &option(chosen);
@@ -43,12 +49,12 @@ pub fn write(view: &View<'_>, out: &mut impl Write) -> Result<()> {
 }
 
 /// An action that goes by a number says so, lest it be taken for a payoff.
-fn action(view: &View<'_>, child: Node<'_>) -> String {
-    match view.action(child) {
+fn action(view: &View<'_>, child: Node<'_>, longest: usize) -> String {
+    match view.action(child, longest) {
         number if view.form().is_some() && number.parse::<u32>().is_ok() => {
             format!("move {number}")
         }
-        action => action.into(),
+        action => action,
     }
 }
 
@@ -59,7 +65,7 @@ fn place(view: &View<'_>, node: Node<'_>) -> String {
     let upward = iter::successors(Some(node), |node| node.parent());
     let moves = upward.filter(|node| node.parent().is_some());
     let mut route: Vec<String> = (moves.take(LONGEST_ROUTE + 1))
-        .map(|node| clip(&action(view, node), LONGEST_ACTION).into())
+        .map(|node| action(view, node, LONGEST_ACTION))
         .collect();
     if let Some(earlier) = route.get_mut(LONGEST_ROUTE) {
         *earlier = "…".into();

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use divnim::tree::Node;
 use itertools::Itertools;
 use serde::Serialize;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::view::{View, winner};
 use super::{explain, walk};
@@ -16,9 +16,42 @@ use crate::render::json::{Object, stream};
 
 /// Lists up to `most` lines of perfect play, and the steps of the induction if `explained`.
 pub fn write(view: &View<'_>, most: usize, explained: bool, object: &mut Object<'_>) -> Result<()> {
-    let (solution, root) = (view.solution, view.solution.root());
-    let (numbers, action) = (view.numbers(root), |node| view.action(node));
-    object.extend(match (view.form(), numbers[0]) {
+    let (solution, label) = (view.solution, |node| view.label(node));
+    let size = json!({
+        "nodes": view.nodes(),
+        "leaves": solution.leaf_count(),
+        "moves": solution.nodes().len() - 1,
+        "players": view.players,
+    });
+    if !view.is_solved {
+        return object.extend(size);
+    }
+    object.extend(verdict(view))?;
+    object.entry("path", stream(solution.path().skip(1).map(label)))?;
+    object.entry("unique", solution.is_unique())?;
+    object.extend(size)?;
+    object.entry("line_count", walk::count_lines(solution)?)?;
+    lines(view, most, "lines", label, object)?;
+    if view.form().is_some() {
+        let number = |node| view.action_number(node);
+        object.entry("path_numbers", stream(solution.path().skip(1).map(number)))?;
+        lines(view, most, "line_numbers", number, object)?;
+    }
+    if explained {
+        let steps = explain::steps(view)?.map(|(node, chosen)| step(view, node, chosen));
+        object.entry("steps", stream(steps))?;
+    }
+    Ok(())
+}
+
+fn verdict(view: &View<'_>) -> Value {
+    let root = view.solution.root();
+    let numbers = view
+        .numbers(root)
+        .iter()
+        .map(|payoff| payoff.exact())
+        .collect_vec();
+    match (view.form(), numbers[0]) {
         (None, utility) => {
             json!({"winner": choice::name(winner(root)), "utility": utility.numer()})
         }
@@ -26,25 +59,23 @@ pub fn write(view: &View<'_>, most: usize, explained: bool, object: &mut Object<
             json!({"value": max.to_string(), "payoffs": [max.to_string(), (-max).to_string()]})
         }
         _ => json!({"payoffs": numbers.iter().map(ToString::to_string).collect_vec()}),
-    })?;
-    object.entry("path", stream(solution.path().skip(1).map(action)))?;
-    object.extend(json!({
-        "unique": solution.is_unique(),
-        "nodes": view.nodes(),
-        "leaves": solution.leaf_count(),
-        "moves": solution.nodes().len() - 1,
-        "players": view.players,
-        "line_count": walk::count_lines(solution)?,
-    }))?;
-    walk::lines(solution).take(most).process_results(|lines| {
-        let lines = lines.map(|line| stream(line.into_iter().skip(1).map(action)));
-        object.entry("lines", stream(lines))
-    })??;
-    if explained {
-        let steps = explain::steps(view)?.map(|(node, chosen)| step(view, node, chosen));
-        object.entry("steps", stream(steps))?;
     }
-    Ok(())
+}
+
+/// Puts the first lines of perfect play under `key`, with each move as `show` gives it.
+fn lines<'a, T: Serialize>(
+    view: &View<'a>,
+    most: usize,
+    key: &str,
+    show: impl Fn(Node<'a>) -> T,
+    object: &mut Object<'_>,
+) -> Result<()> {
+    walk::lines(view.solution)
+        .take(most)
+        .process_results(|lines| {
+            let lines = lines.map(|line| stream(line.into_iter().skip(1).map(&show)));
+            object.entry(key, stream(lines))
+        })?
 }
 
 #[derive(Serialize)]
@@ -54,18 +85,21 @@ struct Step<'a, Actions> {
     player: &'a str,
     choice: Cow<'a, str>,
     actions: Actions,
+    player_number: u32,
 }
 
 fn step<'a>(view: &'a View<'a>, node: Node<'a>, chosen: Node<'a>) -> impl Serialize {
     let action = |child: Node<'a>| {
-        let (id, value) = (child.original().id(), view.worth(child).to_string());
-        json!({"action": view.action(child), "node": id, "value": value, "best": child.is_best()})
+        let (id, value) = (child.original().id(), view.worth(child).exact().to_string());
+        json!({"action": view.label(child), "node": id, "value": value, "best": child.is_best()})
     };
+    let player = node.player().expect("a decision has a player");
     Step {
         node: node.id(),
         name: view.name(node),
-        player: view.player(node),
-        choice: view.action(chosen),
+        player: &view.players[player as usize],
+        choice: view.label(chosen),
         actions: stream(node.children().map(action)),
+        player_number: player + 1,
     }
 }

@@ -4,5 +4,6 @@ pub mod explain;
 pub mod json;
 pub mod picture;
 pub mod text;
+mod twins;
 pub mod view;
 pub mod walk;

@@ -5,7 +5,7 @@ use std::io::{Result, Write};
 use divnim::tree::Node;
 
 use super::view::{View, winner};
-use super::walk::{self, Step};
+use super::walk::{self, Moves, Step};
 use crate::parse::tree::Form;
 use crate::render::choice;
 use crate::render::escape::visible;
@@ -18,11 +18,16 @@ pub fn tree(view: &View<'_>, out: &mut impl Write) -> Result<()> {
     if !title.trim().is_empty() {
         writeln!(out, "{}", visible(title.trim()))?;
     }
-    writeln!(out, "{} A * marks perfect play.\n", visible(&view.key()))?;
+    let marks = if view.is_solved {
+        " A * marks perfect play."
+    } else {
+        ""
+    };
+    writeln!(out, "{}{marks}\n", visible(&view.key()))?;
     // What continues below each ancestor but the root.
     let mut guides = Vec::new();
-    for step in walk::depth_first(view.solution)? {
-        let Step::Enter(node, depth, before) = step else {
+    for step in walk::depth_first(view.solution, |node| view.may_expand(node))? {
+        let Step::Enter(node, depth, moves) = step else {
             continue;
         };
         if depth > DEEPEST_INDENT {
@@ -38,12 +43,12 @@ pub fn tree(view: &View<'_>, out: &mut impl Write) -> Result<()> {
         }
         describe(view, node, out)?;
         let star = if view.is_played(node) { " *" } else { "" };
-        let above = if before && !node.is_leaf() {
-            " (see above)"
-        } else {
-            ""
+        let elsewhere = match moves {
+            Moves::Above if !node.is_leaf() => " (see above)",
+            Moves::Below if !node.is_leaf() => " (see below)",
+            _ => "",
         };
-        writeln!(out, "{star}{above}")?;
+        writeln!(out, "{star}{elsewhere}")?;
     }
     writeln!(out)
 }
@@ -53,17 +58,28 @@ fn describe(view: &View<'_>, node: Node<'_>, out: &mut impl Write) -> Result<()>
     match (node.parent().and(view.form()), visible(&name)) {
         (None, name) if name.is_empty() => {}
         (None, name) => write!(out, "{name}: ")?,
-        (Some(_), name) if name.is_empty() => write!(out, "{}: ", visible(&view.action(node)))?,
-        (Some(_), name) => write!(out, "{} [{name}]: ", visible(&view.action(node)))?,
+        (Some(_), name) if name.is_empty() => {
+            write!(out, "{}: ", visible(&view.action(node, usize::MAX)))?
+        }
+        (Some(_), name) => write!(
+            out,
+            "{} [{name}]: ",
+            visible(&view.action(node, usize::MAX))
+        )?,
     }
+    let state = if node.is_leaf() { "cannot" } else { "to" };
     if node.player().is_some() {
-        let state = if node.is_leaf() { "cannot" } else { "to" };
-        write!(out, "{} {state} move, ", visible(view.player(node)))?;
+        write!(out, "{} {state} move", visible(&view.player(node)))?;
     }
-    write!(out, "{} {}", view.noun(), view.value(node))
+    if view.shows_value(node) {
+        let comma = if node.player().is_some() { ", " } else { "" };
+        write!(out, "{comma}{} {}", view.noun(), view.value(node))?;
+    }
+    Ok(())
 }
 
-/// Who wins or what is paid, and up to `most` lines of perfect play.
+/// The tree's size and, if it is solved, who wins or what is paid and up to `most` lines of
+/// perfect play.
 pub fn result(view: &View<'_>, most: usize, out: &mut impl Write) -> Result<()> {
     let (solution, root) = (view.solution, view.solution.root());
     let nodes = counted(view.nodes() as u64, "node", "nodes");
@@ -72,14 +88,17 @@ pub fn result(view: &View<'_>, most: usize, out: &mut impl Write) -> Result<()> 
         (0, _) => writeln!(out, "{nodes}, {leaves}."),
         (_, moves) => writeln!(out, "{nodes}, {leaves}, {moves} moves."),
     }?;
+    if !view.is_solved {
+        return Ok(());
+    }
     let ties = match solution.is_unique() {
         true => "No node has a tie, so this equilibrium is unique.",
         false => "Some node has a tie; the first best action is taken.",
     };
     match view.form() {
         None => {
-            let (name, turn) = (visible(view.winner_name(root)), choice::name(winner(root)));
-            writeln!(out, "{name} wins, moving {turn}.")
+            let (name, turn) = (view.winner_name(root), choice::name(winner(root)));
+            writeln!(out, "{} wins, moving {turn}.", visible(&name))
         }
         Some(Form::Minimax) => writeln!(out, "The value is {}. {ties}", view.value(root)),
         Some(_) => writeln!(out, "The payoffs are {}. {ties}", view.value(root)),
@@ -113,7 +132,7 @@ fn write_line(view: &View<'_>, line: &[Node<'_>], out: &mut impl Write) -> Resul
     }
     for (index, &node) in steps.iter().enumerate() {
         let lead = if index == 0 { "  " } else { " → " };
-        write!(out, "{lead}{}", visible(&view.action(node)))?;
+        write!(out, "{lead}{}", visible(&view.action(node, usize::MAX)))?;
     }
     writeln!(out)
 }

@@ -6,9 +6,10 @@ use divnim::games::{Play, Player};
 use divnim::tree::{Node, Solution};
 use itertools::Itertools;
 
-use super::walk;
+use super::{twins, walk};
 use crate::memory;
 use crate::parse::tree::{Form, Outline, Payoff};
+use crate::render::escape::clip;
 
 #[derive(Clone, Copy)]
 pub enum Subject<'a> {
@@ -24,7 +25,13 @@ pub enum Subject<'a> {
 pub struct View<'a> {
     pub solution: Solution<'a>,
     pub subject: Subject<'a>,
+    /// As they were given. [`View::player_name`] tells equal ones apart.
     pub players: &'a [String],
+    /// False if the values of the decisions, the winner and perfect play are to be left out.
+    pub is_solved: bool,
+    has_twin_players: bool,
+    /// For each node of an outline, whether two of its actions look the same.
+    has_twin_actions: Vec<bool>,
     on_a_line: Vec<bool>,
 }
 
@@ -33,13 +40,24 @@ impl<'a> View<'a> {
         solution: Solution<'a>,
         subject: Subject<'a>,
         players: &'a [String],
+        is_solved: bool,
     ) -> memory::Result<Self> {
-        Ok(Self {
+        let mut view = Self {
             solution,
             subject,
             players,
+            is_solved,
+            has_twin_players: twins::any(players.iter().map(Cow::from))?,
+            has_twin_actions: Vec::new(),
             on_a_line: walk::on_a_line(solution)?,
-        })
+        };
+        if view.form() == Some(Form::Efg) {
+            for node in solution.nodes() {
+                let has_twins = twins::any(node.children().map(|child| view.label(child)))?;
+                memory::push(&mut view.has_twin_actions, has_twins)?;
+            }
+        }
+        Ok(view)
     }
 
     /// How the tree was written, unless it came from rules.
@@ -65,17 +83,19 @@ impl<'a> View<'a> {
 
     /// A sentence on what the values mean.
     pub fn key(&self) -> String {
-        let players = self.players;
         match self.subject {
             Subject::Heaps { max, .. } => {
-                let (min, max) = (&players[1 - max as usize], &players[max as usize]);
+                let (min, max) = (self.player_name(1 - max), self.player_name(max));
                 format!("Utility 0 is a win for {min}, and 1 for {max}.")
             }
             _ if self.form() == Some(Form::Minimax) => {
-                let (max, min) = (&players[0], &players[1]);
+                let (max, min) = (self.player_name(0), self.player_name(1));
                 format!("{max} raises the value, and {min} lowers it.")
             }
-            _ => format!("Payoffs are in the order ({}).", players.join(", ")),
+            _ => {
+                let names = (0..self.players.len() as u32).map(|player| self.player_name(player));
+                format!("Payoffs are in the order ({}).", names.format(", "))
+            }
         }
     }
 
@@ -91,7 +111,7 @@ impl<'a> View<'a> {
     }
 
     /// The move to `child`: the position that it leaves, or its label, or else its number.
-    pub fn action(&self, child: Node<'_>) -> Cow<'a, str> {
+    pub fn label(&self, child: Node<'_>) -> Cow<'a, str> {
         let Subject::Outline(outline) = self.subject else {
             return self.name(child);
         };
@@ -102,21 +122,62 @@ impl<'a> View<'a> {
         }
     }
 
+    /// The label for people, clipped to `longest` characters. If two actions of a node look the
+    /// same, all of its actions get their numbers.
+    pub fn action(&self, child: Node<'_>, longest: usize) -> String {
+        let label = clip(&self.label(child), longest).into_owned();
+        let has_twins = |parent: Node<'_>| self.has_twin_actions.get(parent.id() as usize);
+        match (
+            child.parent().and_then(has_twins),
+            self.action_number(child),
+        ) {
+            (Some(true), Some(number)) => format!("{} #{number}", label.trim()),
+            _ => label,
+        }
+    }
+
+    /// Which of its parent's actions leads to `child`, from 1, unless the tree came from rules.
+    pub fn action_number(&self, child: Node<'_>) -> Option<u32> {
+        match self.subject {
+            Subject::Heaps { .. } => None,
+            Subject::Outline(outline) => Some(outline.entries[child.id() as usize].branch.number),
+        }
+    }
+
+    /// A player's name for people. If two names look the same, all players get their numbers.
+    fn player_name(&self, player: u32) -> Cow<'a, str> {
+        let name = &self.players[player as usize];
+        match self.has_twin_players {
+            true => format!("{} #{}", clip(name.trim(), twins::COMPARED), player + 1).into(),
+            false => name.into(),
+        }
+    }
+
     /// The name of the player to move. Only the leaves of an outline have none.
-    pub fn player(&self, node: Node<'_>) -> &'a str {
-        (node.player()).map_or("", |player| &self.players[player as usize])
+    pub fn player(&self, node: Node<'_>) -> Cow<'a, str> {
+        node.player()
+            .map_or("".into(), |player| self.player_name(player))
+    }
+
+    /// The place of `player` among the pictures' styles, in which Min always comes before Max.
+    pub fn role(&self, player: u32) -> usize {
+        match self.subject {
+            Subject::Heaps { max, .. } => usize::from(player == max),
+            _ if self.form() == Some(Form::Minimax) => usize::from(player == 0),
+            _ => player as usize,
+        }
     }
 
     /// The name of the player who wins a game on heaps from `node`.
-    pub fn winner_name(&self, node: Node<'_>) -> &'a str {
-        &self.players[usize::from(winner(node) == Player::Second)]
+    pub fn winner_name(&self, node: Node<'_>) -> Cow<'a, str> {
+        self.player_name(u32::from(winner(node) == Player::Second))
     }
 
     /// The value of `node`, as one number for each player or as one that both look at.
     pub fn numbers(&self, node: Node<'_>) -> Cow<'a, [Payoff]> {
         match self.subject {
             Subject::Heaps { max, .. } => {
-                let utility = i128::from(node.value()[max as usize] > 0);
+                let utility = i64::from(node.value()[max as usize] > 0);
                 vec![utility.into()].into()
             }
             Subject::Outline(outline) => outline.payoffs[outline.row(node.outcome().id())].into(),
@@ -139,6 +200,11 @@ impl<'a> View<'a> {
         }
     }
 
+    /// An unsolved tree keeps only the payoffs that were written in it.
+    pub fn shows_value(&self, node: Node<'_>) -> bool {
+        self.is_solved || (node.is_leaf() && self.form().is_some())
+    }
+
     /// What a value is called.
     pub fn noun(&self) -> &'static str {
         match self.form() {
@@ -151,7 +217,14 @@ impl<'a> View<'a> {
     /// Whether `node` is the root, or a line of perfect play takes the move to it.
     pub fn is_played(&self, node: Node<'_>) -> bool {
         let on_a_line = |parent| self.on_a_line[walk::slot(parent)];
-        (node.parent()).is_none_or(|parent| on_a_line(parent) && walk::is_perfect(node))
+        let is_taken = |parent| on_a_line(parent) && walk::is_perfect(node);
+        self.is_solved && node.parent().is_none_or(is_taken)
+    }
+
+    /// Whether the moves from a position may be given at `node`, which is one of its occurrences.
+    /// Perfect play must go on from a node that it reaches.
+    pub fn may_expand(&self, node: Node<'_>) -> bool {
+        !self.is_solved || !self.on_a_line[walk::slot(node)] || self.is_played(node)
     }
 
     /// How many nodes there are, not counting repeats.

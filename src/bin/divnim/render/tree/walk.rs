@@ -16,14 +16,26 @@ pub fn is_original(node: Node<'_>) -> bool {
     node.original().id() == node.id()
 }
 
+/// Where the moves from a position are given, seen from one of its occurrences.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Moves {
+    Above,
+    Here,
+    Below,
+}
+
 pub enum Step<'a> {
-    /// A node, its depth, and whether its position was met before. If not, its children follow.
-    Enter(Node<'a>, usize, bool),
+    /// A node and its depth. Its children follow if its moves are here.
+    Enter(Node<'a>, usize, Moves),
     /// Comes after the children, once for each position.
     Leave(Node<'a>),
 }
 
-pub fn depth_first(solution: Solution<'_>) -> Result<impl Iterator<Item = Step<'_>>> {
+/// Enters each position's children once, from the first of its occurrences that `may_expand`.
+pub fn depth_first<'a>(
+    solution: Solution<'a>,
+    may_expand: impl Fn(Node<'a>) -> bool,
+) -> Result<impl Iterator<Item = Step<'a>>> {
     let mut met = memory::filled(false, solution.nodes().len())?;
     // Room for the deepest tree, so that no step can fail. An id is a quarter the size of a node.
     let mut above = memory::with_capacity(solution.nodes().len())?;
@@ -34,23 +46,29 @@ pub fn depth_first(solution: Solution<'_>) -> Result<impl Iterator<Item = Step<'
             next = node.next_sibling();
             return Some(Step::Leave(node));
         };
-        let (depth, before) = (above.len(), std::mem::replace(&mut met[slot(node)], true));
-        if before {
-            next = node.next_sibling();
-        } else {
+        let (depth, moves) = match met[slot(node)] {
+            true => (above.len(), Moves::Above),
+            false if may_expand(node) => (above.len(), Moves::Here),
+            false => (above.len(), Moves::Below),
+        };
+        next = node.next_sibling();
+        if moves == Moves::Here {
+            met[slot(node)] = true;
             above.push(node.id());
             next = node.children().next();
         }
-        Some(Step::Enter(node, depth, before))
+        Some(Step::Enter(node, depth, moves))
     }))
 }
 
 /// Each position once, after all that follow from it.
 pub fn bottom_up(solution: Solution<'_>) -> Result<impl Iterator<Item = Node<'_>>> {
-    Ok(depth_first(solution)?.filter_map(|step| match step {
-        Step::Leave(node) => Some(node.original()),
-        Step::Enter(..) => None,
-    }))
+    Ok(
+        depth_first(solution, |_| true)?.filter_map(|step| match step {
+            Step::Leave(node) => Some(node.original()),
+            Step::Enter(..) => None,
+        }),
+    )
 }
 
 /// Whether the move to `child` is perfect: it leaves every player's value as it was. In a zero-sum

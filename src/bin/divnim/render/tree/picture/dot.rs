@@ -16,14 +16,14 @@ pub fn dot(view: &View<'_>, out: &mut impl Write) -> Result<()> {
     let font = format!(r#"fontname="Helvetica", fontcolor="{INK}""#);
     let heading = label(title.iter().chain(&key).chain([&String::from(" ")]));
     // A tree keeps its actions in order. In a graph that would only make more moves cross.
-    let order = match view.solution.repeat_count() {
-        0 => "ordering=out, ",
-        _ => "",
+    let (order, head) = match view.solution.repeat_count() {
+        0 => ("ordering=out, ", "none"),
+        _ => ("", "normal, arrowsize=0.7"),
     };
     let graph = format!("label={heading}, labelloc=t, {order}pad=0.2, {font}");
     writeln!(out, "digraph tree {{\n  graph [{graph}];")?;
     writeln!(out, "  node [shape=box, {font}];")?;
-    writeln!(out, "  edge [arrowhead=none, {font}];")?;
+    writeln!(out, "  edge [arrowhead={head}, {font}];")?;
     for node in view.solution.nodes() {
         let id = node.original().id();
         if is_original(node) {

@@ -6,7 +6,7 @@
 
 use divnim::tree::Solution;
 
-use super::layout::{Extent, Place, Rows, SPACE};
+use super::layout::{ARROW, Extent, Place, Rows, SPACE};
 use crate::memory;
 use crate::render::tree::walk::{bottom_up, slot};
 
@@ -70,6 +70,10 @@ pub fn graph(
     }
 
     arrange(&mut stops, &mut rows);
+    let xs: Vec<_> = stops.iter().map(|stop| stop.x).collect();
+    stops
+        .iter_mut()
+        .for_each(|stop| stop.above.sort_by_key(|&other| xs[other]));
     Ok(Some(places(&stops, &trails, extents)))
 }
 
@@ -115,7 +119,7 @@ fn spread(stops: &mut [Stop], row: &[usize]) {
 fn places(stops: &[Stop], trails: &[Vec<usize>], extents: &[Extent]) -> Vec<Place> {
     let legs = trails.iter().flat_map(|trail| trail.windows(2));
     let run = legs.map(|leg| (stops[leg[0]].x - stops[leg[1]].x).abs());
-    let rows = Rows::new(extents, 2 * run.max().unwrap_or(0));
+    let rows = Rows::new(extents, 2 * run.max().unwrap_or(0), ARROW.height);
     let place = |trail: &Vec<usize>| {
         let mut route = Vec::new();
         if let [from, ref bends @ .., _] = trail[..] {
@@ -125,7 +129,18 @@ fn places(stops: &[Stop], trails: &[Vec<usize>], extents: &[Extent]) -> Vec<Plac
             }
         }
         let to = trail[trail.len() - 1];
-        rows.enter(stops[to].x, stops[to].row, extents[to], route)
+        let mut place = rows.enter(stops[to].x, stops[to].row, extents[to], route);
+        if let [.., before, _] = trail[..] {
+            let ((middle, top), sources) = (place.card, &stops[to].above);
+            // The moves into a box arrive side by side, in the order of where they come from.
+            let rank = sources.partition_point(|&other| stops[other].x < stops[before].x) as i64;
+            let count = sources.len() as i64;
+            let pitch = (ARROW.width + 4).min((stops[to].width - 2 * SPACE).max(0) / count);
+            let x = middle + (2 * rank + 1 - count) * pitch / 2;
+            place.route.pop();
+            place.route.extend([(x, top - ARROW.height - 4), (x, top)]);
+        }
+        place
     };
     trails.iter().map(place).collect()
 }

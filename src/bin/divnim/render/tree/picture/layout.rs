@@ -8,6 +8,12 @@ use divnim::tree::Solution;
 /// Between neighbours in a row.
 pub const SPACE: i64 = 12;
 
+/// The head of a move in a merged graph.
+pub const ARROW: Size = Size {
+    width: 10,
+    height: 10,
+};
+
 #[derive(Clone, Copy, Default)]
 pub struct Size {
     pub width: i64,
@@ -49,13 +55,14 @@ pub struct Rows {
 }
 
 impl Rows {
-    /// Rows whose moves run sideways by up to `run`. The gap grows with it, to keep a fan open.
-    pub fn new(extents: &[Extent], run: i64) -> Self {
+    /// Rows whose moves run sideways by up to `run`. The gap grows with it, to keep a fan open,
+    /// and has room for arrowheads of height `head`.
+    pub fn new(extents: &[Extent], run: i64, head: i64) -> Self {
         let most = |height: fn(&Extent) -> i64| extents.iter().map(height).max().unwrap_or(0);
         Self {
             card: most(|extent| extent.card.height),
             label: most(|extent| extent.label.height),
-            gap: (run / 8).clamp(40, 240),
+            gap: (run / 8).clamp(40, 240) + head,
         }
     }
 
@@ -118,7 +125,7 @@ pub fn tree(solution: Solution<'_>, extents: &[Extent]) -> Vec<Place> {
         row[id] = row[parent] + 1;
         run = run.max((x[id] - x[parent]).abs());
     }
-    let rows = Rows::new(extents, run);
+    let rows = Rows::new(extents, run, 0);
     let place = |id: usize| {
         let exit = parent(id).map(|from| rows.exit(x[from], row[from], extents[from]).into());
         rows.enter(x[id], row[id], extents[id], exit.unwrap_or_default())
@@ -129,7 +136,7 @@ pub fn tree(solution: Solution<'_>, extents: &[Extent]) -> Vec<Place> {
 /// Draws "across" across and "down" down. The nodes come in that order: a decision, its leaf, the
 /// next decision, and so on to the last leaf.
 pub fn centipede(extents: &[Extent]) -> Vec<Place> {
-    let rows = Rows::new(extents, 0);
+    let rows = Rows::new(extents, 0, 0);
     let most = |width: fn(&Extent) -> i64| extents.iter().map(width).max().unwrap_or(0);
     let pitch = most(|extent| extent.card.width) + most(|extent| extent.label.width) + 4 * SPACE;
     let middle = rows.card / 2;

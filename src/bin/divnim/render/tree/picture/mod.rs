@@ -11,7 +11,6 @@ pub use svg::svg;
 use divnim::tree::Node;
 
 use super::view::View;
-use crate::parse::tree::Form;
 use crate::render::escape::{clip, visible};
 
 /// A label shows at most this many characters.
@@ -19,17 +18,24 @@ const LONGEST_LABEL: usize = 200;
 
 const INK: &str = "#1f2328";
 
-/// The lines of a label.
+/// The lines of a label, clipped.
 fn lines(label: &str) -> Vec<String> {
-    let label = clip(label.trim(), LONGEST_LABEL);
-    label.lines().map(|line| visible(line).into()).collect()
+    whole_lines(&clip(label.trim(), LONGEST_LABEL))
+}
+
+fn whole_lines(label: &str) -> Vec<String> {
+    label
+        .trim()
+        .lines()
+        .map(|line| visible(line).into())
+        .collect()
 }
 
 /// The box of a node. Players differ in colour, and neighbours in the order of play also in shape.
 struct Card {
     name: Vec<String>,
     player: Vec<String>,
-    /// One line, which is never clipped.
+    /// One line, which is never clipped. In an unsolved tree it is left blank, to be filled in.
     value: String,
     rounded: bool,
     fill: &'static str,
@@ -49,22 +55,23 @@ const LEAF_COLOURS: (&str, &str) = ("#f6f8fa", "#6e7781");
 
 impl Card {
     fn of(view: &View<'_>, node: Node<'_>) -> Self {
-        let chooser = node.player().filter(|_| !node.is_leaf());
-        let colours = chooser.map(|player| COLOURS[player as usize % COLOURS.len()]);
-        let (fill, border) = colours.unwrap_or(LEAF_COLOURS);
-        let player = match view.form() {
-            None if node.is_leaf() => &format!("{} wins", view.winner_name(node)),
+        let role = (node.player().filter(|_| !node.is_leaf())).map(|player| view.role(player));
+        let (fill, border) = role.map_or(LEAF_COLOURS, |role| COLOURS[role % COLOURS.len()]);
+        let player = match (view.form(), node.is_leaf(), view.is_solved) {
+            (None, true, true) => format!("{} wins", view.winner_name(node)).into(),
+            (None, true, false) => format!("{} is stuck", view.player(node)).into(),
             _ => view.player(node),
         };
         Self {
             name: lines(&view.name(node)),
-            player: lines(player),
-            // Under a position, a bare utility would look like one more heap.
+            player: lines(&player),
             value: match view.form() {
-                None => format!("= {}", view.value(node)),
+                _ if !view.shows_value(node) => " ".into(),
+                // Under a position, a bare number would look like one more heap.
+                None => format!("{} {}", view.noun(), view.value(node)),
                 Some(_) => view.value(node),
             },
-            rounded: chooser.is_some_and(|player| player % 2 == 0),
+            rounded: role.is_some_and(|role| role % 2 == 0),
             fill,
             border,
         }
@@ -75,11 +82,11 @@ impl Card {
     }
 }
 
-/// The label of the move to `child`. Positions and the items of a list need none.
+/// The label of the move to `child`. A move to a position needs none.
 fn action(view: &View<'_>, child: Node<'_>) -> Vec<String> {
     match child.parent().and(view.form()) {
-        Some(Form::Centipede | Form::Efg) => lines(&view.action(child)),
-        Some(Form::Minimax) | None => Vec::new(),
+        Some(_) => whole_lines(&view.action(child, LONGEST_LABEL)),
+        None => Vec::new(),
     }
 }
 
@@ -87,6 +94,7 @@ fn action(view: &View<'_>, child: Node<'_>) -> Vec<String> {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Stroke {
     Worse,
+    Unsolved,
     Best,
     Played,
 }
@@ -94,6 +102,7 @@ enum Stroke {
 impl Stroke {
     fn of(view: &View<'_>, child: Node<'_>) -> Self {
         match (view.is_played(child), child.is_best()) {
+            _ if !view.is_solved => Self::Unsolved,
             (true, _) => Self::Played,
             (false, true) => Self::Best,
             (false, false) => Self::Worse,
@@ -103,6 +112,7 @@ impl Stroke {
     fn colour_and_width(self) -> (&'static str, f32) {
         match self {
             Self::Worse => ("#a8b1ba", 1.0),
+            Self::Unsolved => (INK, 1.0),
             Self::Best => (INK, 2.0),
             Self::Played => ("#e8590c", 4.0),
         }
@@ -117,6 +127,6 @@ fn heading(view: &View<'_>) -> (Vec<String>, Vec<String>) {
         false => "Orange is perfect play.",
     };
     let mut key = lines(&view.key());
-    key.push(strokes.into());
+    key.extend(view.is_solved.then(|| strokes.into()));
     (lines(&view.title()), key)
 }

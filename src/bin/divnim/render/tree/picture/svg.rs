@@ -7,7 +7,7 @@ use itertools::Itertools;
 use unicode_width::UnicodeWidthStr;
 
 use super::graph::graph;
-use super::layout::{self, Extent, Place, Point, Size};
+use super::layout::{self, ARROW, Extent, Place, Point, Size};
 use super::{Card, INK, Stroke, action, heading};
 use crate::failure::{Result, refused};
 use crate::parse::tree::Form;
@@ -117,13 +117,23 @@ impl Drawing<'_> {
     fn draw_move(&self, child: Node<'_>, out: &mut impl Write) -> io::Result<()> {
         let (place, extent) = self.find(child);
         let (colour, width) = Stroke::of(self.view, child).colour_and_width();
-        let points = place
-            .route
-            .iter()
-            .map(|(x, y)| format!("{x},{y}"))
-            .join(" ");
+        let mut route = place.route.clone();
+        if self.view.solution.repeat_count() > 0
+            && let Some(end) = route.last_mut()
+        {
+            let head = arrowhead(end);
+            writeln!(
+                out,
+                r#"<polygon points="{}" fill="{colour}"/>"#,
+                points(&head)
+            )?;
+        }
         let stroke = format!(r#"stroke="{colour}" stroke-width="{width}" stroke-linejoin="round""#);
-        writeln!(out, r#"<polyline points="{points}" fill="none" {stroke}/>"#)?;
+        writeln!(
+            out,
+            r#"<polyline points="{}" fill="none" {stroke}/>"#,
+            points(&route)
+        )?;
         let (x, bottom) = place.label;
         let at = &mut (x, bottom - extent.label.height + PADDING.height);
         text(&action(self.view, child), "", at, out)
@@ -148,6 +158,18 @@ impl Drawing<'_> {
         let id = node.id() as usize;
         (&self.places[id], self.extents[id])
     }
+}
+
+fn points(points: &[Point]) -> String {
+    points.iter().map(|(x, y)| format!("{x},{y}")).join(" ")
+}
+
+/// A head that points down at `end`, which is drawn back so that the line does not blunt it.
+fn arrowhead(end: &mut Point) -> [Point; 3] {
+    let (x, y) = *end;
+    end.1 -= ARROW.height - 1;
+    let (half, base) = (ARROW.width / 2, y - ARROW.height);
+    [(x, y), (x - half, base), (x + half, base)]
 }
 
 const BOLD: &str = r#" font-weight="bold""#;

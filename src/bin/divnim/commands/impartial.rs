@@ -1,0 +1,90 @@
+//! What `nim`, `move` and `heaps` share: their flags, and the ways to give them a position.
+
+use std::path::Path;
+
+use divnim::games::{Choice, Play, Player};
+
+use super::mode::Mode;
+use crate::failure::{Result, bad_input};
+use crate::memory;
+use crate::parse::{counted, file, number};
+use crate::render::moves::Shown;
+use crate::render::reasons::Reasons;
+use crate::render::{Output, choice};
+
+#[derive(clap::Args)]
+pub struct Flags {
+    #[command(flatten)]
+    pub mode: Mode,
+    /// Show each heap's value, their xor, and the winning moves, up to 1000 of them
+    #[arg(long, conflicts_with_all = ["judge", "cases"])]
+    explain: bool,
+    /// Read the number of heaps and then the heaps, and print "Player 1" or "Player 2"
+    #[arg(long)]
+    judge: bool,
+    /// As --judge, but first read a number of games, and print "first" or "second" for each
+    #[arg(long)]
+    cases: bool,
+}
+
+/// The library's calls for one game.
+pub trait Game {
+    type Move;
+    const SHOW: fn(Self::Move) -> Shown;
+
+    fn winner(&mut self, heaps: &[u64], play: Play) -> Result<Player>;
+    fn best_move(&mut self, heaps: &[u64], play: Play) -> Result<Choice<Self::Move>>;
+    fn reasons(&mut self, heaps: &[u64], play: Play) -> Result<Reasons>;
+}
+
+pub enum Input {
+    Typed(Vec<u64>),
+    Judge { text: String, many: bool },
+}
+
+impl Input {
+    pub fn each_game(&self, mut visit: impl FnMut(&[u64]) -> Result<()>) -> Result<()> {
+        match self {
+            Self::Typed(heaps) => visit(heaps),
+            Self::Judge { text, many } => counted::games(text, *many, visit),
+        }
+    }
+}
+
+impl Flags {
+    /// The heaps that `words` give, or the file that they name.
+    pub fn read(&self, words: &[String]) -> Result<Input> {
+        if !self.judge && !self.cases {
+            return number::list(&words.join(" ")).map(Input::Typed);
+        } else if words.len() > 1 {
+            return Err(bad_input!(
+                "--judge and --cases read one file, or standard input"
+            ));
+        }
+        let (text, many) = (file::read(words.first().map(Path::new))?, self.cases);
+        number::warn_of_joined_heaps(&text);
+        Ok(Input::Judge { text, many })
+    }
+
+    pub fn answer<G: Game>(&self, mut game: G, input: &Input, out: &mut Output) -> Result<()> {
+        let play = self.mode.play();
+        if let Input::Typed(heaps) = input {
+            let reasons = self
+                .explain
+                .then(|| game.reasons(heaps, play))
+                .transpose()?;
+            let best = game.best_move(heaps, play)?;
+            // A progress bar must be cleared before the answer is printed.
+            drop(game);
+            let verdict = (best.winner(play), best.into_move().map(G::SHOW));
+            return choice::write(heaps, play, verdict, reasons, out);
+        }
+        let mut winners = Vec::new();
+        input.each_game(|heaps| Ok(memory::push(&mut winners, game.winner(heaps, play)?)?))?;
+        drop(game);
+        match self.cases {
+            true => choice::write_winners(&winners, out),
+            false => choice::write_winner(winners[0], out),
+        }
+    }
+}

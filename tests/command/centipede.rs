@@ -1,0 +1,78 @@
+//! The ways in which people write a centipede.
+
+use crate::support::command::{Run, divnim_with};
+use serde_json::json;
+
+fn solve(text: &str) -> Run {
+    divnim_with(&["tree", "centipede", "--json", "--explain"], text)
+}
+
+#[test]
+fn lists_and_spreadsheets_give_the_same_game() {
+    let expected = solve("0.5,1 0,4 3,-2.5").json();
+    assert_eq!(
+        (&expected["payoffs"], &expected["leaves"]),
+        (&json!(["1/2", "1"]), &json!(3))
+    );
+    for text in [
+        "[(0.5,1),(0,4),(3,-2.5)]",
+        "[[0.5, 1],\n [0, 4],\n [3, -2.5],\n]",
+        "{{1/2, 1}, {0, 4}, {3, -5/2}}",
+        "((.5,1); (0,4); (3,-2.5))",
+        "\"0.5\",\"1\"\r\n\"0\",\"4\"\r\n\"3\",\"-2.5\"\r\n",
+        "\"0,5\",1\n0,4\n3,\"-2,5\"",
+        "0,5\t1\n0\t4\n3\t-2,5\n",
+        "0,50;1;;\n;;;\n0;4;;\n3;-2,5;;\n",
+        "\t0,5\t1\n\t0\t4\n\t3\t-2,5",
+        "Player 1,Player 2\n0.5,1\n0,4\n3,-2.5\n,\n",
+    ] {
+        assert_eq!(solve(text).json(), expected, "{text}");
+    }
+    assert_eq!(
+        solve("\"Lee, Ann\";Bob\n1;2\n3;4").json()["players"],
+        json!(["Lee, Ann", "Bob"])
+    );
+}
+
+#[test]
+fn of_two_readings_the_one_taken_is_named() {
+    let rows = "0,4\t0,1\n0,2\t0,8\n1,6\t0,4\n";
+    let sheet = solve(rows).warned("each line is read as one ending").json();
+    assert_eq!(
+        (&sheet["payoffs"], &sheet["leaves"]),
+        (&json!(["2/5", "1/10"]), &json!(3))
+    );
+    let spaced = solve(&rows.replace('\t', " ")).warned("put tabs or semicolons");
+    assert_eq!(spaced.json()["leaves"], 6);
+    solve("0,4\t0,1\n0,2\n1,6\t0,4")
+        .warned("a cell for each player")
+        .json();
+    solve("(0,4, 0,1) (0,2, 0,8)").warned("write 0.4").json();
+    solve("Round,A,B\n1,2,2\n2,0,4\n3,5,5")
+        .warned("'Round' is read as a player's")
+        .json();
+    assert_eq!(solve("1,1\t0,4\t3,3").json()["leaves"], 3);
+}
+
+#[test]
+fn a_bad_spreadsheet_gets_its_cause_and_line() {
+    for (text, cause) in [
+        (
+            "1,500\t2\n3\t4",
+            "line 1: the comma in '1,500' could mark thousands",
+        ),
+        (
+            "\"1\",\"2\"\n\n\"3\",\"x\"\n",
+            "line 3: 'x' is not a payoff",
+        ),
+        ("1;2;3\n4;;6", "line 2: a cell is empty"),
+        (
+            "A,B,C\n1,2\n3,4",
+            "line 2: 2 payoffs, but the first row names 3",
+        ),
+        ("My game\n1;2\n3;4", "line 1: 'My game' is alone in its row"),
+        ("A,B\n1,2", "at least two endings"),
+    ] {
+        solve(text).fails(2, cause);
+    }
+}
