@@ -1,8 +1,4 @@
-//! The histogram of Ω over all of [1, x], in far fewer than x steps.
-//!
-//! Every n > 1 is m·q for one m, where q is its largest prime factor. For a given m, the q are the
-//! primes from m's own largest factor up to x/m, and a difference of π counts them. So only the m
-//! that leave room for such a q are visited: about 2·10⁸ for x = 10¹².
+//! The histogram of Ω over all of [1, x], in about x^⅔ steps.
 //!
 //! The histogram of [lo, hi] is that of hi less that of lo − 1.
 //!
@@ -15,14 +11,21 @@
 //! # Ok::<(), divnim::Error>(())
 //! ```
 
+mod count;
+mod easy;
+mod hard;
+mod legendre;
 mod meter;
-mod pi;
-mod walk;
+mod plan;
+mod primes;
+mod reciprocal;
+mod set;
+mod small;
+mod smooth;
+mod stems;
 
 use self::meter::Meter;
-use self::pi::Pi;
-use self::walk::Primes;
-use super::arithmetic::square_root;
+use self::plan::Plan;
 use super::window::Histogram;
 use crate::{Buffer, Error, Progress, Result};
 
@@ -33,18 +36,31 @@ pub const MAX: u64 = 2_000_000_000_000_000;
 /// It never falls as `x` grows.
 pub fn size(x: u64) -> usize {
     if x > MAX {
-        return 0;
+        0
+    } else if x > small::MAX {
+        count::size(&Plan::roomy(x)).max(small::size(small::MAX))
+    } else {
+        small::size(x)
     }
-    Pi::size(x) + Primes::size(most_primes(x))
 }
 
 /// Roughly how many nanoseconds [`histogram`] takes on a desktop core, to compare with
 /// [`Sieve::estimate`](super::Sieve::estimate); `u64::MAX` above [`MAX`].
 pub fn estimate(x: u64) -> u64 {
-    if x > MAX { u64::MAX } else { steps(x) }
+    if x > MAX {
+        return u64::MAX;
+    }
+    fit(x, 24.0, 0.23)
 }
 
-/// How many numbers from 1 to `x` have each Ω, in about x^0.75 steps. For 0, none do.
+/// A curve that fits measurements of the work: one term for the tables, and one for the leaves.
+/// No count depends on it.
+fn fit(x: u64, tables: f64, leaves: f64) -> u64 {
+    let x = x as f64;
+    (tables * libm::sqrt(x) + leaves * libm::pow(x, 0.7)) as u64 + 2000
+}
+
+/// How many numbers from 1 to `x` have each Ω, in about x^⅔ steps. For 0, none do.
 ///
 /// # Errors
 /// [`Error::BeyondLimit`] above [`MAX`], [`Error::BufferTooSmall`] below [`size`], or
@@ -54,49 +70,30 @@ pub fn histogram<'a>(
     x: u64,
     progress: Option<&mut (dyn Progress + '_)>,
 ) -> Result<Histogram> {
-    count(buffer.into(), x, progress)
+    let mut histogram = [0; _];
+    add_counts(buffer.into(), x, progress, &mut histogram)?;
+    Ok(histogram)
 }
 
-fn count(
-    mut buffer: Buffer<'_>,
+fn add_counts(
+    buffer: Buffer<'_>,
     x: u64,
     progress: Option<&mut (dyn Progress + '_)>,
-) -> Result<Histogram> {
+    histogram: &mut Histogram,
+) -> Result<()> {
     if x > MAX {
         return Err(Error::BeyondLimit);
     }
     if buffer.capacity::<u8>() < size(x) {
         return Err(Error::BufferTooSmall);
     }
-    let mut meter = Meter::new(progress.map(|to| to as _), steps(x));
-    let mut histogram = [0; _];
-    histogram[0] = x.min(1);
-    if x > 1 {
-        let mut pi = Pi::new(&mut buffer, x, &mut meter)?;
-        let mut primes = Primes::new(&mut buffer, most_primes(x))?;
-        primes.push(2)?;
-        for odd in (3..=square_root(x)).step_by(2) {
-            let below = primes.len() as u64;
-            if pi.small.at(odd.into()) > below {
-                pi.sieve(odd.into(), below, &mut meter)?;
-                primes.push(odd)?;
-            }
-            meter.advance(1)?;
-        }
-        walk::walk(x, &pi, &primes, &mut histogram, &mut meter)?;
+    let steps = fit(x, 40.0, 0.16);
+    let mut meter = Meter::new(progress.map(|to| to as _), steps);
+    if x <= small::MAX {
+        small::count(buffer, x as usize, histogram)?;
+    } else {
+        count::count(buffer, &Plan::new(x), histogram, &mut meter)?;
     }
-    meter.finish()?;
-    Ok(histogram)
-}
-
-/// A bound on π(√x): π(n) < 1.25506·n / ln n (Rosser and Schoenfeld, 1962).
-fn most_primes(x: u64) -> usize {
-    let n = f64::from(square_root(x).max(3));
-    (1.25506 * n / libm::log(n)) as usize + 1
-}
-
-/// About how many table entries are updated and m visited, by a fit to measurements. Each takes
-/// about a nanosecond.
-fn steps(x: u64) -> u64 {
-    (1.6 * libm::pow(x as f64, 0.72)) as u64 + 500
+    debug_assert_eq!(histogram.iter().sum::<u64>(), x);
+    meter.finish()
 }
