@@ -240,6 +240,7 @@ fn what_may_be_a_case_or_an_answer_is_never_skipped_in_silence() {
         "Next: 1 30 4 8",
         "Example: l0 30 {4}",
         "Should be 6 6",
+        "Expected: six and six",
         "It returns 6 in both modes.",
     ] {
         let run = judge(format!("1 12 {{}}\n{line}")).warned("line 2: '");
@@ -251,11 +252,15 @@ fn what_may_be_a_case_or_an_answer_is_never_skipped_in_silence() {
         ("lo = 1, hi = 30", "the input ends"),
         ("Now try 1 30 [4, 8]", "could be a case"),
         ("misere: 5, normal: 1", "the normal and then the misere"),
+        ("Case 2: 1.000 2.000 {}", "is not a number"),
         ("Expected: 6", "an answer is two counts"),
         ("Expected: 1,5,6", "the normal and then the misere"),
     ] {
         judge(format!("1 12 {{}}\n{line}")).fails(2, cause);
     }
+    judge("1 12 {} -> 1 5\nExpected 6 6")
+        .warned("line 2")
+        .text();
     let many = judge(format!("1 12 {{}}\n{}", "Should be 6 6\n".repeat(1007)));
     assert_eq!(many.stderr.lines().count(), 1001);
 }

@@ -7,6 +7,10 @@ pub mod rule;
 pub mod topcoder;
 pub mod tree;
 
+fn is_bracket(c: char) -> bool {
+    matches!(c, '[' | ']' | '(' | ')' | '{' | '}')
+}
+
 /// The bracket that closes the one with which `text` opens.
 fn closer(text: &str) -> Option<char> {
     let pairs = [('[', ']'), ('{', '}'), ('(', ')')];

@@ -1,5 +1,7 @@
 //! One value of a case or an answer, perhaps after its name: `10`, `lo = 10` or `"board": [`.
 
+use crate::parse::is_bracket;
+
 pub const CASE_NAMES: [&str; 3] = ["lo", "hi", "board"];
 pub const ANSWER_NAMES: [&str; 2] = ["normal", "misere"];
 
@@ -20,7 +22,7 @@ impl<'a> Field<'a> {
         let (name, text) = named(text).map_or((None, text), |(name, rest)| (Some(name), rest));
         let ends_word = |&(at, c): &(usize, char)| match c {
             ',' => !text[at + 1..].starts_with(char::is_numeric),
-            _ => c.is_whitespace() || "{[(;)]}".contains(c),
+            _ => c.is_whitespace() || c == ';' || is_bracket(c),
         };
         let end = text.char_indices().find(ends_word).map(|(at, _)| at.max(1));
         let (word, rest) = text.split_at(end.unwrap_or(text.len()));

@@ -1,7 +1,7 @@
 //! What stands between cases: labels, headings and remarks, and the cases and answers in them.
 
 use super::field::{self, ANSWER_NAMES};
-use crate::parse::{closer, number};
+use crate::parse::{closer, is_bracket, number};
 
 /// The words that may label an expected answer.
 const ANSWER_WORDS: [&str; 6] = [
@@ -99,14 +99,17 @@ fn opens_with_data(text: &str) -> bool {
 }
 
 fn words(text: &str) -> impl DoubleEndedIterator<Item = &str> + Clone {
-    let words = text.split(|c: char| c.is_whitespace() || ",;:=\"'()[]{}".contains(c));
+    let words = text.split(|c: char| {
+        c.is_whitespace() || is_bracket(c) || matches!(c, ',' | ';' | ':' | '=' | '"' | '\'')
+    });
     words
         .map(|word| word.trim_end_matches('.'))
         .filter(|word| !word.is_empty())
 }
 
+/// Whether `word` is meant as a number, even if it is not a good one.
 fn is_number(word: &str) -> bool {
-    word.starts_with(|c: char| c.is_ascii_digit()) && number::parse(word).is_ok()
+    word.starts_with(|c: char| c.is_ascii_digit())
 }
 
 fn count_numbers(text: &str) -> usize {
@@ -156,6 +159,7 @@ fn labelled_answer(line: &str, stage: Stage) -> Option<Prose<'_>> {
     let is_returns = label.trim_end().eq_ignore_ascii_case("Returns");
     let is_marked = marked.is_some() || (is_returns && rest.starts_with('{'));
     let is_whole = words(rest).all(is_number);
+    // In the statement above the first case, `Returns:` gives a type.
     match stage {
         _ if is_marked && rest.starts_with('{') && words(label).take(1).any(is_answer_word) => {
             Some(Prose::Answer(rest))
@@ -189,14 +193,7 @@ fn remark(line: &str, stage: Stage) -> Prose<'_> {
         && (line.trim_end_matches(['.', ',', ';']).ends_with(['}', ']'])
             || line.rfind(BRACES) > line.rfind(['}', ']']));
     let is_bare_list = words(head).count() == 1 && head.trim_end().ends_with(':');
-    let ends_in_two = |text| {
-        words(text)
-            .rev()
-            .take(2)
-            .filter(|word| is_number(word))
-            .count()
-            == 2
-    };
+    let ends_in_two = |text| words(text).rev().take_while(|word| is_number(word)).count() >= 2;
     if ends_in_list && (is_bare_list || line.rsplit(BRACES).skip(1).any(ends_in_two)) {
         return Prose::Doubtful;
     }
@@ -208,8 +205,13 @@ fn remark(line: &str, stage: Stage) -> Prose<'_> {
     let may_be_case = (head != line && count_numbers(head) + usize::from(ends_in_list) >= 2)
         || (count_numbers(after_label) >= 2 && words(after_label).all(is_number))
         || word_starts.chain([line]).any(is_named_data);
-    let may_be_answer = stage == Stage::AfterCase
-        && count_numbers(line) + usize::from(words(line).any(is_answer_word)) >= 2;
+    let hints = count_numbers(line) + usize::from(words(line).any(is_answer_word));
+    let has_answer_label = words(line).take(1).any(is_answer_word) && line.contains(':');
+    let may_be_answer = match stage {
+        Stage::BeforeCases => false,
+        Stage::AfterCase => hints >= 2 || has_answer_label,
+        Stage::AfterAnswer => hints >= 3 && words(line).take(1).any(is_answer_word),
+    };
     match may_be_case || may_be_answer {
         true => Prose::Suspect,
         false => Prose::Skip(""),

@@ -6,7 +6,7 @@ use super::outline::{Branch, Label};
 use super::{Form, Outline, at, check_commas, payoff, warn_of_decimal_commas};
 use crate::failure::{Result, bad_input, quoted};
 use crate::memory;
-use crate::parse::closer;
+use crate::parse::{closer, is_bracket};
 
 /// `first` is the player at the root: 0 for Max, or 1 for Min.
 pub fn parse(text: &str, first: u32) -> Result<Outline> {
@@ -23,7 +23,7 @@ pub fn parse(text: &str, first: u32) -> Result<Outline> {
         after_item: false,
     };
     while !rest.is_empty() {
-        let end = rest.find(|c: char| c.is_whitespace() || "[](){},".contains(c));
+        let end = rest.find(|c: char| c.is_whitespace() || c == ',' || is_bracket(c));
         let (token, tail) = rest.split_at(end.unwrap_or(rest.len()).max(1));
         parser
             .take(token)
@@ -62,7 +62,7 @@ impl Parser {
             ));
         }
         // Another kind inside may be meant as the payoffs of a leaf, as in `[(1, 2), (3, 4)]`.
-        if token.contains(['[', ']', '(', ')', '{', '}']) && !token.contains(self.brackets) {
+        if token.starts_with(is_bracket) && !token.starts_with(self.brackets) {
             return Err(bad_input!(
                 "'{token}' is another kind of bracket: use one kind for all lists, and one number \
                  for each leaf, as in [[3,12],[2,4]]"

@@ -12,7 +12,7 @@ pub use outline::{Form, MAX_NODES, Outline};
 pub use payoff::{Payoff, integers};
 
 use crate::failure::{Failure, Result, quoted, warn};
-use crate::parse::{line_of, number};
+use crate::parse::{is_bracket, line_of, number};
 
 /// Goes by the form of `word`, so that it means the same in any folder. A tree that is written out
 /// opens with a bracket or a number.
@@ -56,7 +56,7 @@ fn warn_of_decimal_commas(text: &str) {
             && words.clone().any(has_decimal_comma)
             && words.all(|word| has_decimal_comma(word) || !word.contains([',', '.']))
     };
-    if let Some(list) = text.split(['[', ']', '(', ')', '{', '}']).find(is_doubtful) {
+    if let Some(list) = text.split(is_bracket).find(is_doubtful) {
         let list = quoted(list.trim());
         warn(format!(
             "each comma in {list} is read as separating two payoffs; for a decimal, write 0.4 and not 0,4"

@@ -88,10 +88,20 @@ struct Step<'a, Actions> {
     player_number: u32,
 }
 
+#[derive(Serialize)]
+struct Action<'a> {
+    action: Cow<'a, str>,
+    node: u32,
+    value: String,
+    best: bool,
+}
+
 fn step<'a>(view: &'a View<'a>, node: Node<'a>, chosen: Node<'a>) -> impl Serialize {
-    let action = |child: Node<'a>| {
-        let (id, value) = (child.original().id(), view.worth(child).exact().to_string());
-        json!({"action": view.label(child), "node": id, "value": value, "best": child.is_best()})
+    let action = |child: Node<'a>| Action {
+        action: view.label(child),
+        node: child.original().id(),
+        value: view.worth(child).exact().to_string(),
+        best: child.is_best(),
     };
     let player = node.player().expect("a decision has a player");
     Step {
