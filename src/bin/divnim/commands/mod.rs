@@ -1,4 +1,5 @@
-//! One file for each subcommand: its flags, and its calls to the library.
+//! One file for each subcommand, with its flags and its calls to the library, and a few files of
+//! flags that they share.
 
 mod best_move;
 mod heaps;
@@ -7,6 +8,7 @@ mod max_min;
 mod mode;
 mod nim;
 mod omega;
+mod players;
 mod solve;
 mod tree;
 mod values;

@@ -1,6 +1,5 @@
 //! The `tree` command: it builds a tree, has the library solve it, and shows the solution.
 
-use std::collections::HashSet;
 use std::path::Path;
 
 use divnim::games::heap::Rule;
@@ -8,7 +7,8 @@ use divnim::games::{Play, trees};
 use divnim::tree::{Repeats, Tree};
 
 use super::mode::Mode;
-use crate::failure::{Failure, Result, bad_input, quoted, warn};
+use super::players::Players;
+use crate::failure::{Failure, Result, bad_input};
 use crate::parse::tree::{Outline, centipede, efg, minimax, names_a_file};
 use crate::parse::{file, number, rule};
 use crate::render::Output;
@@ -29,12 +29,8 @@ pub struct Args {
     /// Join equal positions, with the same player to move, into one graph
     #[arg(long)]
     merge: bool,
-    /// Rename the players, in their usual order of play
-    #[arg(long, value_name = "NAME,NAME", value_delimiter = ',')]
-    names: Option<Vec<String>>,
-    /// Who moves first, by name [default: Min, or Max in minimax]
-    #[arg(long, value_name = "NAME")]
-    first: Option<String>,
+    #[command(flatten)]
+    players: Players,
     /// Give the backward induction step by step
     #[arg(long)]
     explain: bool,
@@ -97,8 +93,8 @@ fn run_rule(args: &Args, out: &mut Output) -> Result<()> {
     heaps.sort_unstable_by(|a, b| b.cmp(a));
 
     let roles = ["Min", "Max"];
-    let mut players = args.rename(&roles)?;
-    let first = args.first(roles)?;
+    let mut players = args.players.rename(&roles)?;
+    let first = args.players.first(roles)?;
     players.rotate_left(first as usize);
 
     let play = args.mode.play();
@@ -131,7 +127,7 @@ fn run_outline(args: &Args, out: &mut Output) -> Result<()> {
         ));
     }
     let outline = args.outline()?;
-    let players = args.rename(&outline.players)?;
+    let players = args.players.rename(&outline.players)?;
     from_outline(&outline, |solution| {
         let subject = Subject::Outline(&outline);
         args.show(
@@ -144,8 +140,8 @@ fn run_outline(args: &Args, out: &mut Output) -> Result<()> {
 impl Args {
     fn outline(&self) -> Result<Outline> {
         match (self.game.as_str(), &self.input[..]) {
-            ("minimax", _) => minimax::parse(&self.source()?, self.first(["Max", "Min"])?),
-            (game, _) if self.first.is_some() => Err(bad_input!(
+            ("minimax", _) => minimax::parse(&self.source()?, self.players.first(["Max", "Min"])?),
+            (game, _) if self.players.first.is_some() => Err(bad_input!(
                 "--first goes with a RULE or with minimax, not with {game}"
             )),
             ("centipede", _) => centipede::parse(&self.source()?),
@@ -160,67 +156,6 @@ impl Args {
             [] => file::read(None),
             [word] if names_a_file(word) => file::read(Some(Path::new(word))),
             words => Ok(words.join(" ")),
-        }
-    }
-
-    /// Applies `--names`, and spells out each name.
-    fn rename(&self, players: &[impl AsRef<str>]) -> Result<Vec<String>> {
-        let Some(names) = &self.names else {
-            return Ok(players.iter().zip(1..).map(spell_out).collect());
-        };
-        let trimmed = names.iter().map(|name| name.trim());
-        let names: Vec<_> = trimmed.zip(1..).map(spell_out).collect();
-        if names.len() != players.len() {
-            return Err(bad_input!(
-                "--names needs {} names, with commas between them",
-                players.len()
-            ));
-        }
-        // --first ignores case, so that cannot be all that tells two names apart.
-        let mut seen = HashSet::new();
-        match names.iter().find(|name| !seen.insert(name.to_lowercase())) {
-            Some(name) => Err(bad_input!("--names gives {} twice", quoted(name))),
-            None => Ok(names),
-        }
-    }
-
-    /// Which of two `roles` moves first. `--first` gives a role, or a name from `--names`.
-    fn first(&self, roles: [&str; 2]) -> Result<u32> {
-        self.warn_of_swapped(roles);
-        let Some(first) = &self.first else {
-            return Ok(0);
-        };
-        let (roles, wanted) = (roles.map(String::from), first.trim().to_lowercase());
-        let names = self.rename(&roles)?;
-        let find = |names: &[String]| {
-            let mut names = names.iter();
-            names.position(|name| name.trim().to_lowercase() == wanted)
-        };
-        let index = find(&names).or_else(|| find(&roles)).ok_or_else(|| {
-            let [first, one, other] = [first, &names[0], &names[1]].map(|name| quoted(name.trim()));
-            bad_input!("--first is {first}, but must be {one} or {other}")
-        })?;
-        Ok(index as u32)
-    }
-
-    /// `--names Max,Min` looks like a choice of who moves first, but only renames.
-    fn warn_of_swapped(&self, roles: [&str; 2]) {
-        let plays_against_its_name = |&(name, other): &(&String, &str)| {
-            let name = name.trim().to_lowercase();
-            let ending = name.strip_prefix(&other.to_lowercase());
-            ending.is_some_and(|ending| matches!(ending, "" | "imiser" | "imizer" | "imum"))
-        };
-        let mut pairs = self.names.iter().flatten().zip([roles[1], roles[0]]);
-        if let Some((name, other)) = pairs.find(plays_against_its_name) {
-            let aim = if other == "Max" { "lowers" } else { "raises" };
-            warn(format!(
-                "--names only renames {} and {}, so {} {aim} the value; to choose who moves \
-                 first, use --first {} instead",
-                roles[0],
-                roles[1],
-                quoted(name.trim()),
-                roles[1]
-            ));
         }
     }
 
@@ -244,14 +179,5 @@ impl Args {
             explain::write(view, out)?;
         }
         Ok(text::result(view, lines, out)?)
-    }
-}
-
-/// A name that is empty, or only a number, becomes one such as `Player 2`.
-fn spell_out((name, number): (impl AsRef<str>, u32)) -> String {
-    match name.as_ref().trim() {
-        "" => format!("Player {number}"),
-        digits if digits.parse::<u32>().is_ok() => format!("Player {digits}"),
-        _ => name.as_ref().into(),
     }
 }
