@@ -241,6 +241,7 @@ fn what_may_be_a_case_or_an_answer_is_never_skipped_in_silence() {
         "Example: l0 30 {4}",
         "Should be 6 6",
         "Expected: six and six",
+        "Answer: 5 primes win.",
         "It returns 6 in both modes.",
     ] {
         let run = judge(format!("1 12 {{}}\n{line}")).warned("line 2: '");

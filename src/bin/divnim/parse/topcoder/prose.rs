@@ -167,7 +167,9 @@ fn labelled_answer(line: &str, stage: Stage) -> Option<Prose<'_>> {
         Stage::BeforeCases => None,
         _ if is_marked && is_returns => Some(Prose::Answer(rest)),
         Stage::AfterAnswer => None,
-        _ if is_marked && opens_with_data(rest) => Some(Prose::Answer(rest)),
+        _ if is_marked && opens_with_data(rest) && (is_whole || count_numbers(rest) >= 2) => {
+            Some(Prose::Answer(rest))
+        }
         // A lone number is that of the sample, as in `Sample output 1`.
         _ if is_whole && closer(rest).is_none() && count_numbers(rest) < 2 => {
             Some(Prose::Heading(Heading::Answer))
