@@ -130,7 +130,7 @@ typedef struct divnim_heap_misere divnim_heap_misere;
 typedef struct divnim_heap_table divnim_heap_table;
 
 /**
- * A table of primes, which spares a sieve from finding them anew for every segment. It is
+ * A table of primes, which many calls can share so that they are found only once. It is
  * optional, read-only once built, and may be shared between sieves and threads.
  */
 typedef struct divnim_primes divnim_primes;
@@ -199,6 +199,25 @@ typedef struct divnim_counts {
    */
   uint64_t misere;
 } divnim_counts;
+
+/**
+ * Omega of some consecutive numbers. The values are in the sieve's buffer, and last until the
+ * next call on that sieve.
+ */
+typedef struct divnim_segment {
+  /**
+   * The first number, if there is any.
+   */
+  uint64_t lo;
+  /**
+   * Entry i is Omega(`lo` + i).
+   */
+  const uint8_t *omegas;
+  /**
+   * How many there are, perhaps 0.
+   */
+  size_t len;
+} divnim_segment;
 
 /**
  * How a game ends: `DIVNIM_NORMAL` or `DIVNIM_MISERE`.
@@ -656,7 +675,7 @@ const char *divnim_strerror(divnim_status status);
  *
  * Every prime fits in sqrt(`hi`) / 30 + 64 bytes. On x86-64 and aarch64 up to 170 KB more keep the
  * first ones ready for vectors, which is an eighth faster. Above 1.5e16 the size is
- * cbrt(`hi`) / 30.
+ * cbrt(`hi`) / 24.
  */
 size_t divnim_primes_size(uint64_t hi);
 
@@ -673,13 +692,13 @@ divnim_status divnim_primes_init(void *buffer,
 
 /**
  * The recommended size of a window buffer: below 5 MiB, and at least `DIVNIM_SIEVE_MIN_SIZE`,
- * even for an invalid range.
+ * even for an invalid range. A wide window above 1e15 is faster in more.
  */
 size_t divnim_sieve_size(uint64_t lo, uint64_t hi);
 
 /**
- * Makes a sieve in `buffer`, in constant time. `primes` may be NULL; if not, it must outlive
- * the sieve.
+ * Makes a sieve in `buffer`, in constant time. `primes` may be NULL, which is as fast for one
+ * call as giving part of the memory to a table. A table must outlive the sieve.
  *
  * Errors: `BUFFER_TOO_SMALL`, below `DIVNIM_SIEVE_MIN_SIZE`.
  */
@@ -689,8 +708,9 @@ divnim_status divnim_sieve_init(void *buffer,
                                 struct divnim_sieve **out);
 
 /**
- * Sets who hears from the sieve's later calls, or nobody if `progress` is NULL. The unit of work
- * is one number of the window; while a segment is being sieved, the same count comes again.
+ * Sets who hears from the sieve's later calls, or nobody if `progress` is NULL. It hears before
+ * each step of their work. The unit of work is one number of the window; while a step finishes
+ * none, the same count comes again.
  */
 divnim_status divnim_sieve_set_progress(struct divnim_sieve *sieve,
                                         divnim_progress progress,
@@ -709,8 +729,8 @@ divnim_status divnim_sieve_estimate(const struct divnim_sieve *sieve,
 
 /**
  * Counts the numbers from `lo` to `hi` by their Omega: `out` has 64 entries, and entry k is how
- * many have k prime factors. With the recommended buffers, a wide window costs about 2 ns a
- * number near 10^12, and 200 ns near 2^64.
+ * many have k prime factors. With the recommended buffers, a wide window costs about 1 ns a
+ * number near 10^12, and at most 200 ns near 2^64.
  *
  * Errors: `LO_IS_ZERO`, `LO_ABOVE_HI`, `CANCELLED`.
  *
@@ -719,6 +739,18 @@ divnim_status divnim_omega_histogram(struct divnim_sieve *sieve,
                                      uint64_t lo,
                                      uint64_t hi,
                                      uint64_t out[64]);
+
+/**
+ * Counts the n from `lo` to `hi` with Omega(n) = `k`. For a large `k` they all share a power of
+ * two, and only its multiples are sieved: all of `uint64_t` takes microseconds for `k` = 60.
+ *
+ * Errors: `LO_IS_ZERO`, `LO_ABOVE_HI`, `CANCELLED`.
+ */
+divnim_status divnim_omega_count(struct divnim_sieve *sieve,
+                                 uint64_t lo,
+                                 uint64_t hi,
+                                 uint32_t k,
+                                 uint64_t *out);
 
 /**
  * Writes Omega(`lo` + i) to `out[i]` for each number from `lo` to `hi`, and leaves the rest of
@@ -802,6 +834,46 @@ divnim_status divnim_solve_histogram(const uint64_t histogram[64],
                                      const uint64_t *board,
                                      size_t board_len,
                                      struct divnim_counts *out);
+
+/**
+ * Begins `divnim_solve` in short steps, for a main loop with other duties. It only checks the
+ * arguments. The board must last, unchanged, until the job ends.
+ *
+ * A sieve has one job at a time. Any other job on it abandons this one, unless it is rejected.
+ *
+ * Errors: `LO_IS_ZERO`, `LO_ABOVE_HI`, `ZERO_ON_BOARD`.
+ */
+divnim_status divnim_solve_begin(struct divnim_sieve *sieve,
+                                 uint64_t lo,
+                                 uint64_t hi,
+                                 const uint64_t *board,
+                                 size_t board_len);
+
+/**
+ * Works for a short while. It returns `DIVNIM_PENDING` until the last step, which writes the counts
+ * and returns `DIVNIM_OK`. On a Cortex-M4 a step takes less than a million instructions, and a few
+ * more for each entry of the board.
+ *
+ * Errors: `NO_JOB`; `CANCELLED`, which ends the job.
+ */
+divnim_status divnim_solve_step(struct divnim_sieve *sieve, struct divnim_counts *out);
+
+/**
+ * Begins to find Omega of each number from `lo` to `hi`, in steps like those of
+ * `divnim_solve_begin`.
+ *
+ * Errors: `LO_IS_ZERO`, `LO_ABOVE_HI`.
+ */
+divnim_status divnim_omega_begin(struct divnim_sieve *sieve, uint64_t lo, uint64_t hi);
+
+/**
+ * Works for a short while, and writes the next segment of the window, which may be empty. It
+ * returns `DIVNIM_PENDING` until the last step, whose segment is empty and which returns
+ * `DIVNIM_OK`.
+ *
+ * Errors: `NO_JOB`; `CANCELLED`, which ends the job.
+ */
+divnim_status divnim_omega_step(struct divnim_sieve *sieve, struct divnim_segment *out);
 
 /**
  * Counts the sequences of `added` numbers that, added to `board`, win against an opponent who

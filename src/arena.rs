@@ -6,6 +6,7 @@ use core::mem::{self, MaybeUninit};
 use core::ops::{Deref, DerefMut};
 use core::{fmt, ptr, slice};
 
+use crate::invariant::Assured;
 use crate::{Error, Result};
 
 /// Memory lent to the library: bytes of any alignment, initialised or not.
@@ -76,17 +77,12 @@ impl<'a> Buffer<'a> {
         self.free.len().saturating_sub(self.padding::<T>()) / size_of::<T>()
     }
 
-    /// Lends what is left. All that is carved from the loan returns when it ends.
-    pub(crate) fn reborrow(&mut self) -> Buffer<'_> {
-        Buffer { free: self.free }
-    }
-
     /// Skips to the next multiple of `N` in memory, or to the end.
     pub(crate) fn align<const N: usize>(&mut self) {
         let padding = self.free.as_ptr().addr().wrapping_neg() % N;
-        self.free = mem::take(&mut self.free)
-            .get_mut(padding..)
-            .unwrap_or_default();
+        let free = mem::take(&mut self.free);
+        let skipped = padding.min(free.len());
+        self.free = &mut free[skipped..];
     }
 
     /// Carves an array of `N` copies of `value`.
@@ -176,8 +172,63 @@ impl<T> DerefMut for List<'_, T> {
     }
 }
 
-/// Views initialised memory as another plain type, less any misaligned ends.
+/// A buffer whose contents last from one call to the next. Bytes are set to zero when they are
+/// first asked for, so making one takes constant time.
+pub(crate) struct Workspace<'a> {
+    /// The first `ready` are initialised.
+    bytes: &'a mut [MaybeUninit<u8>],
+    /// It lives in the buffer, so that a loan shares it.
+    ready: &'a mut u64,
+}
+
+impl<'a> Workspace<'a> {
+    /// The most bytes of a buffer that are not part of its workspace, if that is aligned to `align`.
+    pub(crate) const fn overhead(align: usize) -> usize {
+        size_of::<u64>() + align - 1
+    }
+
+    /// The bytes start at a multiple of `ALIGN`, which is itself a multiple of 8.
+    pub(crate) fn new<const ALIGN: usize>(mut buffer: Buffer<'a>) -> Result<Self> {
+        // The same length wherever the buffer starts, so that speed does not depend on that.
+        let len = buffer.free.len().saturating_sub(Self::overhead(ALIGN)) / 8 * 8;
+        buffer.align::<ALIGN>();
+        let bytes = buffer.slots(len)?;
+        let [ready] = buffer.array(0)?;
+        Ok(Self { bytes, ready })
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.bytes.len()
+    }
+
+    pub(crate) fn reborrow(&mut self) -> Workspace<'_> {
+        Workspace {
+            bytes: self.bytes,
+            ready: self.ready,
+        }
+    }
+
+    /// The first `len` bytes, as they were left.
+    pub(crate) fn front(&mut self, len: usize) -> &mut [u8] {
+        let bytes = self.bytes.get_mut(..len).assured();
+        if let Some(fresh @ [_, ..]) = bytes.get_mut(*self.ready as usize..) {
+            fresh.fill(MaybeUninit::new(0));
+            *self.ready = bytes.len() as u64;
+        }
+        // SAFETY: the layouts are equal, and these bytes are among the first `ready`.
+        unsafe { &mut *(ptr::from_mut(bytes) as *mut [u8]) }
+    }
+}
+
+/// Views initialised memory as another plain type, for which it must be aligned.
+#[inline(always)]
 pub(crate) fn recast<T: Plain, U: Plain>(values: &mut [T]) -> &mut [U] {
-    // SAFETY: neither type has padding or an invalid bit pattern.
-    unsafe { values.align_to_mut().1 }
+    let (start, len) = (values.as_mut_ptr().cast::<U>(), size_of_val(values));
+    debug_assert!(start.is_aligned() || len == 0);
+    if !start.is_aligned() {
+        return &mut [];
+    }
+    // SAFETY: the start is aligned, the new slice is no longer, and neither type has padding or an
+    // invalid bit pattern.
+    unsafe { slice::from_raw_parts_mut(start, len / size_of::<U>()) }
 }

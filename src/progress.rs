@@ -19,9 +19,6 @@ impl<F: FnMut(u64, u64) -> ControlFlow<()>> Progress for F {
     }
 }
 
-/// Says that work goes on, from code that does not know how much is done. It may cancel.
-pub(crate) type Tick<'a> = dyn FnMut() -> Result<()> + 'a;
-
 /// Reports to `progress`, if there is one, and turns a cancellation into an error.
 pub(crate) fn report(
     progress: &mut Option<&mut (impl Progress + ?Sized)>,

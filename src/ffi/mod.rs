@@ -21,6 +21,8 @@ mod omega;
 
 mod divnim;
 
+mod steps;
+
 mod boards;
 
 mod play;

@@ -62,6 +62,16 @@ impl<T> Out<T> {
         unsafe { self.0.write(value) };
         Ok(())
     }
+
+    /// Writes a first value, and lends it for the work to go on in place. It suits an array, which
+    /// a cancelled call may leave unfinished.
+    pub(super) fn start(&mut self, value: T) -> &mut T {
+        // SAFETY: not NULL, valid and unshared as promised to `new`, and initialised by the write.
+        unsafe {
+            self.0.write(value);
+            self.0.as_mut()
+        }
+    }
 }
 
 /// The bytes that [`init`] keeps for a handle of type `H`.

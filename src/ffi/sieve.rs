@@ -6,8 +6,9 @@ use core::mem::MaybeUninit;
 use super::pointer::{Exclusive, Out, array_mut, handle_size, init, object};
 use super::progress::{Callback, divnim_progress};
 use super::status::{divnim_status, status};
-use crate::Result;
-use crate::omega::{PrimeTable, Sieve, Window};
+use crate::games::divnim::Job;
+use crate::omega::{PrimeTable, Sieve, Sweep, Window};
+use crate::{Error, Result};
 
 /// The least size of a window buffer, in bytes. It will never rise.
 pub const DIVNIM_SIEVE_MIN_SIZE: usize = 2048;
@@ -22,15 +23,28 @@ pub const DIVNIM_TOPCODER_SIEVE_SIZE: usize = 212992;
 
 const _: () = assert!(DIVNIM_SIEVE_MIN_SIZE == Sieve::MIN_SIZE);
 
-/// A table of primes, which spares a sieve from finding them anew for every segment. It is
+/// A table of primes, which many calls can share so that they are found only once. It is
 /// optional, read-only once built, and may be shared between sieves and threads.
 pub struct divnim_primes(PrimeTable<'static>);
 
 /// Finds Omega(n), the number of prime factors of n with multiplicity, over any window of
 /// `uint64_t`. Memory buys speed only: every buffer gives the same answers.
-pub struct divnim_sieve(Exclusive<(Sieve<'static>, Callback)>);
+pub struct divnim_sieve(pub(super) Exclusive<State>);
 
-/// Lends the sieve behind a handle, with its callback attached, for one call.
+pub(super) struct State {
+    pub sieve: Sieve<'static>,
+    pub callback: Callback,
+    pub job: Stepped,
+}
+
+/// The job that has been begun, and is taken a step at a time.
+pub(super) enum Stepped {
+    None,
+    Solve(Job<'static>),
+    Omega(Sweep),
+}
+
+/// Lends the sieve behind a handle, with its callback attached, for a job that runs to its end.
 ///
 /// # Safety
 /// The pointer keeps the C contract.
@@ -40,14 +54,27 @@ pub(super) unsafe fn with_sieve<R>(
 ) -> Result<R> {
     // SAFETY: passed on.
     let divnim_sieve(state) = unsafe { object(handle) }?;
-    state.with(|(sieve, callback)| call(&mut sieve.with_progress(callback)))
+    state.with(
+        |State {
+             sieve,
+             callback,
+             job,
+         }| {
+            let result = call(&mut sieve.with_progress(callback));
+            // Every other error comes before the buffer is touched.
+            if matches!(result, Ok(_) | Err(Error::Cancelled)) {
+                *job = Stepped::None;
+            }
+            result
+        },
+    )
 }
 
 /// The recommended size of a prime table for numbers up to `hi`: below 5 MiB.
 ///
 /// Every prime fits in sqrt(`hi`) / 30 + 64 bytes. On x86-64 and aarch64 up to 170 KB more keep the
 /// first ones ready for vectors, which is an eighth faster. Above 1.5e16 the size is
-/// cbrt(`hi`) / 30.
+/// cbrt(`hi`) / 24.
 #[unsafe(no_mangle)]
 pub extern "C" fn divnim_primes_size(hi: u64) -> usize {
     handle_size::<divnim_primes>() + PrimeTable::size(hi)
@@ -70,14 +97,14 @@ pub unsafe extern "C" fn divnim_primes_init(
 }
 
 /// The recommended size of a window buffer: below 5 MiB, and at least `DIVNIM_SIEVE_MIN_SIZE`,
-/// even for an invalid range.
+/// even for an invalid range. A wide window above 1e15 is faster in more.
 #[unsafe(no_mangle)]
 pub extern "C" fn divnim_sieve_size(lo: u64, hi: u64) -> usize {
     handle_size::<divnim_sieve>() + Window::new(lo, hi).map_or(Sieve::MIN_SIZE, Sieve::size)
 }
 
-/// Makes a sieve in `buffer`, in constant time. `primes` may be NULL; if not, it must outlive
-/// the sieve.
+/// Makes a sieve in `buffer`, in constant time. `primes` may be NULL, which is as fast for one
+/// call as giving part of the memory to a table. A table must outlive the sieve.
 ///
 /// Errors: `BUFFER_TOO_SMALL`, below `DIVNIM_SIEVE_MIN_SIZE`.
 #[unsafe(no_mangle)]
@@ -91,14 +118,20 @@ pub unsafe extern "C" fn divnim_sieve_init(
     let primes = unsafe { primes.as_ref() }.map(|table| table.0);
     let build = |buffer| {
         let sieve = Sieve::beside_handle(handle_size::<divnim_sieve>(), buffer, primes)?;
-        Ok(divnim_sieve(Exclusive::new((sieve, Callback::NONE))))
+        let (callback, job) = (Callback::NONE, Stepped::None);
+        Ok(divnim_sieve(Exclusive::new(State {
+            sieve,
+            callback,
+            job,
+        })))
     };
     // SAFETY: the pointers keep the C contract.
     status(|| unsafe { init(buffer, size, out, build) })
 }
 
-/// Sets who hears from the sieve's later calls, or nobody if `progress` is NULL. The unit of work
-/// is one number of the window; while a segment is being sieved, the same count comes again.
+/// Sets who hears from the sieve's later calls, or nobody if `progress` is NULL. It hears before
+/// each step of their work. The unit of work is one number of the window; while a step finishes
+/// none, the same count comes again.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn divnim_sieve_set_progress(
     sieve: *mut divnim_sieve,
@@ -108,8 +141,8 @@ pub unsafe extern "C" fn divnim_sieve_set_progress(
     status(|| {
         // SAFETY: the pointer and the callback keep the C contract.
         let (sieve, new) = unsafe { (object(sieve)?, Callback::new(progress, context)) };
-        sieve.0.with(|(_, callback)| {
-            *callback = new;
+        sieve.0.with(|state| {
+            state.callback = new;
             Ok(())
         })
     })
@@ -129,13 +162,13 @@ pub unsafe extern "C" fn divnim_sieve_estimate(
     // SAFETY: the pointers keep the C contract.
     status(|| unsafe {
         let (divnim_sieve(state), out) = (object(sieve)?, Out::new(out)?);
-        state.read(|(sieve, _)| out.write(sieve.estimate(Window::new(lo, hi)?)))
+        state.read(|state| out.write(state.sieve.estimate(Window::new(lo, hi)?)))
     })
 }
 
 /// Counts the numbers from `lo` to `hi` by their Omega: `out` has 64 entries, and entry k is how
-/// many have k prime factors. With the recommended buffers, a wide window costs about 2 ns a
-/// number near 10^12, and 200 ns near 2^64.
+/// many have k prime factors. With the recommended buffers, a wide window costs about 1 ns a
+/// number near 10^12, and at most 200 ns near 2^64.
 ///
 /// Errors: `LO_IS_ZERO`, `LO_ABOVE_HI`, `CANCELLED`.
 ///
@@ -149,8 +182,29 @@ pub unsafe extern "C" fn divnim_omega_histogram(
 ) -> divnim_status {
     // SAFETY: the pointers keep the C contract.
     status(|| unsafe {
-        Out::new(out.cast())?.write(with_sieve(sieve, |sieve| {
-            sieve.histogram(Window::new(lo, hi)?)
+        let mut out = Out::new(out.cast())?;
+        with_sieve(sieve, |sieve| {
+            sieve.add_to(Window::new(lo, hi)?, out.start([0; _]))
+        })
+    })
+}
+
+/// Counts the n from `lo` to `hi` with Omega(n) = `k`. For a large `k` they all share a power of
+/// two, and only its multiples are sieved: all of `uint64_t` takes microseconds for `k` = 60.
+///
+/// Errors: `LO_IS_ZERO`, `LO_ABOVE_HI`, `CANCELLED`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn divnim_omega_count(
+    sieve: *mut divnim_sieve,
+    lo: u64,
+    hi: u64,
+    k: u32,
+    out: *mut u64,
+) -> divnim_status {
+    // SAFETY: the pointers keep the C contract.
+    status(|| unsafe {
+        Out::new(out)?.write(with_sieve(sieve, |sieve| {
+            sieve.count(Window::new(lo, hi)?, k)
         })?)
     })
 }

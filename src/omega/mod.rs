@@ -11,13 +11,16 @@ mod factor;
 mod kernel;
 pub mod prefix;
 mod primes;
+mod reduction;
 mod sieve;
 mod window;
 
 pub use factor::{Factors, PrimePower, factor, omega};
 pub use primes::PrimeTable;
-pub use sieve::Sieve;
+pub use sieve::{Segment, Segments, Sieve};
 pub use window::{Histogram, Window};
+
+pub(crate) use {factor::Factoring, reduction::Reduced, sieve::Sweep};
 
 // For this package's tests and benchmarks. They are no part of the API, and may change.
 #[doc(hidden)]

@@ -48,13 +48,16 @@ impl Window {
     }
 
     /// The first `width` numbers: at least one, and at most all.
+    #[cfg_attr(target_os = "none", inline(never))]
     pub(super) fn head(self, width: u64) -> Self {
-        let hi = self.lo + (width.clamp(1, self.width().max(1)) - 1);
+        let hi = self.lo + width.saturating_sub(1).min(self.hi - self.lo);
         Self { hi, ..self }
     }
 
-    /// The numbers that follow `head`, if there are any.
-    pub(super) fn after(self, head: Self) -> Option<Self> {
-        Self::new(head.hi.checked_add(1)?, self.hi).ok()
+    /// The numbers after the first `count`, which must leave at least one.
+    pub(super) fn skip(self, count: u64) -> Self {
+        debug_assert!(count < self.width());
+        let lo = self.lo + count;
+        Self { lo, ..self }
     }
 }

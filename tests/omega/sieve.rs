@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use crate::support::setup::Setup;
 use crate::support::{numbers, oracle, seeded, table};
 use divnim::Error;
-use divnim::omega::{Method, PrimeTable, Sieve, Window};
+use divnim::omega::{Kernel, Method, PrimeTable, Sieve, Window};
 use proptest::prelude::*;
 
 fn window(lo: u64, hi: u64) -> Window {
@@ -54,7 +54,7 @@ fn pitfalls_of_other_programs() {
     }
 }
 
-/// The proof of the threshold leaves the numbers below 32 to this test.
+/// The spans below 60 have a case of their own in the proof.
 #[test]
 fn every_window_of_small_numbers() {
     for hi in 1..=70 {
@@ -90,14 +90,69 @@ fn powers_and_primorials_at_either_end_of_a_window() {
     }
 }
 
-/// A square of a prime above the cube root is sieved only once, and leaves the heaviest sum.
+/// Numbers near `hi` at which an inequality of the mark sieve's proof is tightest.
+fn tight_numbers(hi: u64) -> Vec<u64> {
+    let y = (((hi as f64).cbrt() as u64 + 1) / 24 + 1).max(2) * 30;
+    let ([p, q], [z, _]) = (two_primes(y, 1), two_primes(hi.isqrt(), -1));
+    let [below, _] = two_primes(y, -1);
+    // The heaviest s beside one large prime and beside two, and the square of the last small one.
+    let mut numbers = Vec::new();
+    for cofactor in [p, p * p, p * q, below * below, below * p, z] {
+        let most = hi / cofactor;
+        let powers = [2_u64, 3, 5].map(|base| base.pow(most.ilog(base)));
+        numbers.extend(powers.into_iter().chain([most]).map(|s| s * cofactor));
+    }
+    // The lightest s that a composite marker divides, beside a prime.
+    for s in [5_u64, 7, 11].map(|base| base.pow(y.ilog(base) + 1)) {
+        numbers.extend((hi / s > 2).then(|| s * two_primes(hi / s, -1)[0]));
+    }
+    numbers.push(z * z);
+    numbers
+}
+
+/// The first two primes from `n` on, upwards or downwards.
+fn two_primes(n: u64, step: i64) -> [u64; 2] {
+    let numbers = (0..).map(|index| n.wrapping_add_signed(index * step));
+    let mut primes = numbers.filter(|&n| oracle::prime_factors(n).len() == 1);
+    [(); 2].map(|()| primes.next().unwrap())
+}
+
 #[test]
-fn squares_just_above_the_cube_root() {
-    for prime in [11_u64, 101, 1009, 4201, 4211, 10_007] {
-        for smooth in [prime - 1, 1 << prime.ilog2()] {
-            let n = prime * prime * smooth;
-            assert_exact(window(n - 30, n));
+fn where_the_proof_is_tightest() {
+    for bits in [14, 17, 20, 24, 28, 32, 36, 40, 44] {
+        for n in tight_numbers(1 << bits) {
+            let window = window(n - 8, n + 8);
+            let expected = oracle::omegas(window.lo(), window.hi());
+            assert_fills(Setup::kernels(), window, &expected);
         }
+    }
+}
+
+/// A span may be as long as all that is below it, and its thresholds must serve both ends.
+#[test]
+fn the_longest_spans() {
+    for lo in [30, 31, 59, 60, 1799, 1800, 3600, 7200, 55_295, 131_072] {
+        let expected = oracle::omegas(lo, 2 * lo);
+        assert_fills(Setup::kernels(), window(lo, 2 * lo), &expected);
+    }
+}
+
+#[test]
+fn each_side_of_powers_of_two() {
+    for edge in [1 << 32, 1 << 40, 1 << 44, 1 << 48] {
+        let expected = oracle::omegas(edge - 3000, edge + 3000);
+        let below = window(edge - 3000, edge - 1);
+        assert_fills(Setup::kernels(), below, &expected);
+        assert_fills(
+            Setup::kernels(),
+            window(edge, edge + 3000),
+            &expected[3000..],
+        );
+        assert_fills(
+            Setup::kernels(),
+            window(edge - 3000, edge + 3000),
+            &expected,
+        );
     }
 }
 
@@ -105,16 +160,17 @@ fn squares_just_above_the_cube_root() {
 fn segment_borders() {
     assert_exact(window(1, 600_000));
     assert_exact(window((1 << 32) - 300_000, (1 << 32) + 300_000));
-    let minimal = Setup {
-        buffer: Some(2048),
-        table: Some(0),
-        ..Setup::default()
-    };
-    let expected = oracle::omegas(1_000_000, 1_002_100);
-    for width in (150..260).chain(850..1030).chain(1750..2100) {
-        let setups = [Method::Logarithmic, Method::Cofactor].map(|method| Setup {
+    let expected = oracle::omegas(1_000_000, 1_032_000);
+    let widths = [100..260, 850..1030]
+        .into_iter()
+        .flatten()
+        .chain((13_000..32_000).step_by(1013));
+    for (width, kernel) in widths.zip(Kernel::available().collect::<Vec<_>>().into_iter().cycle()) {
+        let setups = [Method::Mark, Method::Cofactor].map(|method| Setup {
+            buffer: Some(2048),
+            table: Some(0),
             method: Some(method),
-            ..minimal
+            kernel: Some(kernel),
         });
         assert_fills(setups, window(1_000_000, 1_000_000 + width), &expected);
     }
@@ -138,11 +194,32 @@ fn edges_of_machine_numbers() {
     }
 }
 
+/// Against the cofactor sieve, which PARI checks up there.
 #[test]
-#[ignore = "sieves by fifty million primes on each kernel"]
-fn logarithmic_sieve_to_its_limit() {
-    for edge in [1 << 55, 1 << 57, 1 << 60] {
-        let window = window(edge - 100_000, edge + 100);
+#[cfg_attr(
+    not(target_arch = "x86_64"),
+    ignore = "marks by all the primes below 2^32"
+)]
+fn mark_sieve_at_the_top_of_u64() {
+    // The two least primes above y.
+    let (p, q) = (3_302_821, 3_302_843);
+    let by = |method| Setup {
+        method: Some(method),
+        ..Setup::default()
+    };
+    // The heaviest number that has both as factors.
+    let n = u64::MAX / (p * q) * (p * q);
+    for window in [window(u64::MAX - 50_000, u64::MAX), window(n - 50_000, n)] {
+        let expected = by(Method::Cofactor).fill(window);
+        assert_fills([by(Method::Mark)], window, &expected);
+    }
+}
+
+#[test]
+#[ignore = "marks by all the primes below 2^32 on each kernel"]
+fn every_kernel_to_the_top_of_u64() {
+    for hi in [1 << 55, 1 << 60, 1 << 62, u64::MAX] {
+        let window = window(hi - 300_000, hi);
         let cofactor = Setup {
             method: Some(Method::Cofactor),
             ..Setup::default()
@@ -170,13 +247,14 @@ proptest! {
     fn any_memory_matches_trial_division(
         bits in 1_u32..=40,
         seed: u64,
-        width in 0_u64..9000,
+        width in 0_u64..20_000,
         buffer in prop_oneof![2048_usize..20_000, 90_000_usize..130_000],
-        table in prop_oneof![0_usize..600, 0_usize..40_000],
+        table in prop_oneof![0_usize..900, 0_usize..40_000],
+        kernel in 0_usize..4,
     ) {
         let lo = (seed >> (64 - bits)).max(1);
-        let setups = [None, Some(Method::Logarithmic), Some(Method::Cofactor)]
-            .map(|method| Setup { buffer: Some(buffer), table: Some(table), method, kernel: None });
+        let setups = [None, Some(Method::Mark), Some(Method::Cofactor)]
+            .map(|method| Setup { buffer: Some(buffer), table: Some(table), method, kernel: Kernel::available().nth(kernel) });
         assert_fills(setups, window(lo, lo + width), &oracle::omegas(lo, lo + width));
     }
 }
@@ -217,7 +295,7 @@ fn recommended_sizes_are_capped() {
 fn progress_rises_to_the_total_and_can_cancel() {
     let window = window(1_000_000_000, 1_000_005_000);
     let expected = oracle::histogram(&oracle::omegas(window.lo(), window.hi()));
-    for method in [Method::Logarithmic, Method::Cofactor, Method::Factor] {
+    for method in [Method::Mark, Method::Cofactor, Method::Factor] {
         for size in [2048, 1 << 17] {
             let (mut buffer, mut reports) = (vec![0_u8; size], Vec::new());
             let mut listener = |done, total| {

@@ -33,33 +33,35 @@ impl Setup {
         omegas
     }
 
-    /// The logarithmic sieve on each kernel, with room for its blocked form.
+    /// The mark sieve on each kernel, in the recommended memory.
     pub fn kernels() -> impl Iterator<Item = Self> {
         Kernel::available().map(|kernel| Self {
-            method: Some(Method::Logarithmic),
+            method: Some(Method::Mark),
             kernel: Some(kernel),
             ..Self::default()
         })
     }
 
-    /// Each method in each size of memory, as far as it takes `window` no more than some
-    /// milliseconds. The default setup is always there.
+    /// Each method in each size of memory, as far as it is [quick](Self::is_quick) on `window`.
+    /// The default setup is always there.
     pub fn matrix(window: Window) -> Vec<Self> {
         let mut all: Vec<Self> = Self::kernels().collect();
-        for method in [None, Some(Method::Logarithmic), Some(Method::Cofactor)] {
+        // The kernels take turns, and meet other sizes on other windows.
+        let mut kernels = Kernel::available().collect::<Vec<_>>().into_iter().cycle();
+        kernels.nth(window.hi() as usize % 4);
+        for method in [None, Some(Method::Mark), Some(Method::Cofactor)] {
             for (buffer, table) in [
                 (2048, 0),
-                (2049, 100),
+                (2049, 700),
                 (16 << 10, 4 << 10),
                 (110 << 10, 0),
                 (150 << 10, 50_000),
             ] {
-                let (buffer, table) = (Some(buffer), Some(table));
                 all.push(Self {
-                    buffer,
-                    table,
+                    buffer: Some(buffer),
+                    table: Some(table),
                     method,
-                    kernel: None,
+                    kernel: kernels.next(),
                 });
             }
         }
@@ -69,8 +71,24 @@ impl Setup {
                 ..Self::default()
             });
         }
-        all.retain(|setup| setup.run(window, |sieve| sieve.estimate(window)) < 30_000_000);
+        all.retain(|setup| setup.is_quick(window));
         all.push(Self::default());
         all
+    }
+
+    /// Whether it takes no more than some ten million operations. This does not ask the library,
+    /// whose prices could then shrink the tests.
+    fn is_quick(self, window: Window) -> bool {
+        let (hi, width) = (window.hi() as f64, window.width() as f64);
+        let buffer = self.buffer.unwrap_or(1 << 20) as f64;
+        let mark = (width / (4.0 * buffer)).ceil() * hi.sqrt() + width * hi.cbrt() / buffer + width;
+        let cofactor = (width * 10.0 / buffer).ceil() * hi.cbrt() + width * 50.0;
+        let operations = match self.method {
+            Some(Method::Mark) => mark,
+            Some(Method::Cofactor) => cofactor,
+            Some(_) => width * (500.0 + hi.powf(0.2)),
+            None => mark.min(cofactor),
+        };
+        operations < 2e7
     }
 }

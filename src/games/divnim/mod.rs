@@ -8,10 +8,14 @@
 mod boards;
 mod count;
 mod moves;
+mod solving;
 
 pub use boards::solve_boards;
-pub use count::{Counts, solve, solve_histogram, winning_omega};
+pub use count::{Counts, solve_histogram, winning_omega};
 pub use moves::{best_move, check_move, winner, winning_moves};
+#[cfg(feature = "capi")]
+pub(crate) use solving::Job;
+pub use solving::{Solving, solve};
 
 use super::nim::NimSum;
 use crate::invariant::Assured;

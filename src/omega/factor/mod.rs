@@ -1,22 +1,14 @@
-//! The factors of one number: trial division, then Pollard's rho in Brent's form (1980).
+//! The factors of one number.
 
+mod factoring;
 pub(super) mod montgomery;
 pub(super) mod primality;
+mod rho;
 
 use core::ops::Deref;
 
-use self::montgomery::Modulus;
-use self::primality::is_odd_prime;
-use crate::progress::Tick;
-use crate::{Error, Result};
-
-/// Trial division stops here. Further on, rho finds a factor sooner.
-const TRIAL_LIMIT: u64 = 128;
-
-/// Steps of rho to one gcd, a power of two. More makes gcds rarer, but overshoots further.
-const STEPS_PER_GCD: u32 = 32;
-
-const STEPS_PER_TICK: u32 = 2048;
+pub(crate) use self::factoring::Factoring;
+use crate::Result;
 
 /// One term of a factorisation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -103,111 +95,23 @@ impl Deref for Factors {
 /// ```
 ///
 /// # Errors
-/// [`Error::NumberIsZero`].
+/// [`Error::NumberIsZero`](crate::Error::NumberIsZero).
 pub fn factor(n: u64) -> Result<Factors> {
     let mut factors = Factors(heapless::Vec::new());
-    for_each_prime_power(n, &mut || Ok(()), &mut |power| factors.insert(power))?;
+    let mut factoring = Factoring::new(n)?;
+    while !factoring.step(&mut |power| factors.insert(power)) {}
     Ok(factors)
 }
 
 /// Ω(n): the number of prime factors of `n`, with multiplicity, at the cost of [`factor`].
 ///
 /// # Errors
-/// [`Error::NumberIsZero`].
+/// [`Error::NumberIsZero`](crate::Error::NumberIsZero).
 pub fn omega(n: u64) -> Result<u8> {
-    omega_ticking(n, &mut || Ok(()))
-}
-
-/// As [`omega`], calling `tick` first and then at bounded intervals.
-pub(super) fn omega_ticking(n: u64, tick: &mut Tick<'_>) -> Result<u8> {
-    tick()?;
-    let mut omega = 0;
-    for_each_prime_power(n, tick, &mut |power| omega += power.exponent as u8)?;
-    Ok(omega)
-}
-
-/// Visits the terms of the factorisation, in no particular order.
-fn for_each_prime_power(
-    n: u64,
-    tick: &mut Tick<'_>,
-    visit: &mut dyn FnMut(PrimePower),
-) -> Result<()> {
-    if n == 0 {
-        return Err(Error::NumberIsZero);
-    }
-    let (mut rest, mut trial) = (n, 2);
-    while rest > 1 {
-        let prime = if trial < TRIAL_LIMIT {
-            trial
-        } else {
-            prime_divisor(rest, tick)?
-        };
-        trial = (trial + 1) | 1;
-        let mut exponent = 0;
-        while rest.checked_rem(prime) == Some(0) {
-            (rest, exponent) = (rest / prime, exponent + 1);
-        }
-        if exponent > 0 {
-            visit(PrimePower { prime, exponent });
-        }
-    }
-    Ok(())
-}
-
-/// A prime divisor of a number that has none below [`TRIAL_LIMIT`].
-fn prime_divisor(mut n: u64, tick: &mut Tick<'_>) -> Result<u64> {
-    while n >= TRIAL_LIMIT * TRIAL_LIMIT && !is_odd_prime(n) {
-        n = proper_divisor(n, tick)?;
-    }
-    Ok(n)
-}
-
-/// A proper divisor of an odd composite.
-fn proper_divisor(n: u64, tick: &mut Tick<'_>) -> Result<u64> {
-    let modulus = Modulus::new(n);
-    let (mut increment, mut steps_per_gcd) = (1, STEPS_PER_GCD);
+    let mut factoring = Factoring::new(n)?;
     loop {
-        let divisor = rho(&modulus, increment, steps_per_gcd, tick)?;
-        if divisor != n {
-            return Ok(divisor);
-        }
-        // Every factor showed at once. Try another sequence, and look at it more often.
-        (increment, steps_per_gcd) = (modulus.add(increment, 1), (steps_per_gcd / 4).max(1));
-    }
-}
-
-/// A divisor above 1, perhaps n itself. Modulo a prime factor p, the sequence x ← x² + `increment`
-/// repeats after about √p steps, and then p divides the difference of two of its terms.
-fn rho(m: &Modulus, increment: u64, steps_per_gcd: u32, tick: &mut Tick<'_>) -> Result<u64> {
-    let (mut tortoise, mut hare, mut product) = (0, 0, m.one);
-    let (mut steps, mut lap) = (0_u32, 2 * steps_per_gcd);
-    loop {
-        steps = steps.wrapping_add(1);
-        hare = m.add(m.mul(hare, hare), increment);
-        // A cycle that closes in the first half of a lap closes again in the second.
-        if steps > lap / 2 {
-            product = m.mul(product, m.sub(hare, tortoise));
-            if steps & (steps_per_gcd - 1) == 0 {
-                match gcd(product, m.n) {
-                    1 => {}
-                    divisor => return Ok(divisor),
-                }
-            }
-        }
-        if steps.is_multiple_of(STEPS_PER_TICK) {
-            tick()?;
-        }
-        if steps == lap {
-            (tortoise, steps, lap) = (hare, 0, lap.saturating_mul(2));
+        if let Some(omega) = factoring.omega_step() {
+            return Ok(omega);
         }
     }
-}
-
-/// Stein's binary algorithm, for an odd second argument.
-fn gcd(mut a: u64, mut odd: u64) -> u64 {
-    while a != 0 {
-        a >>= a.trailing_zeros();
-        (a, odd) = (a.abs_diff(odd), a.min(odd));
-    }
-    odd
 }

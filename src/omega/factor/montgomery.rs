@@ -6,6 +6,8 @@
 use core::hint::select_unpredictable;
 use core::num::NonZeroU64;
 
+use crate::omega::kernel::division::divide_any;
+
 /// The inverse of `odd` modulo 2⁶⁴.
 pub fn inverse(odd: u64) -> u64 {
     // The first guess has 5 correct bits, and each of Newton's steps doubles them.
@@ -26,7 +28,7 @@ impl Modulus {
     pub fn new(odd: u64) -> Self {
         Self {
             n: odd,
-            one: odd.wrapping_neg() % (NonZeroU64::MIN | odd),
+            one: divide_any(odd.wrapping_neg(), NonZeroU64::MIN | odd).1,
             inverse: inverse(odd),
         }
     }

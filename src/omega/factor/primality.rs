@@ -11,6 +11,8 @@ use core::mem;
 use core::num::NonZeroU64;
 
 use super::montgomery::Modulus;
+use crate::omega::arithmetic::{log2, odd_part};
+use crate::omega::kernel::division::divide_any;
 
 pub fn is_odd_prime(n: u64) -> bool {
     let modulus = [Modulus::new(n)];
@@ -19,7 +21,7 @@ pub fn is_odd_prime(n: u64) -> bool {
 
 /// With n − 1 = d·2ˢ and d odd: 2ᵈ = 1, or one of its first s repeated squares is −1.
 pub fn strong_base_2<const N: usize>(moduli: &[Modulus; N]) -> [bool; N] {
-    let exponents = moduli.map(|m| odd_part(m.n - 1));
+    let exponents = moduli.map(|m| odd_part(m.n - 1).0);
     let mut powers = moduli.map(|m| m.one);
     for bit in bits(&exponents) {
         for ((m, x), d) in moduli.iter().zip(&mut powers).zip(&exponents) {
@@ -29,7 +31,7 @@ pub fn strong_base_2<const N: usize>(moduli: &[Modulus; N]) -> [bool; N] {
     }
     core::array::from_fn(|lane| {
         let (m, x) = (&moduli[lane], powers[lane]);
-        let s = (m.n - 1).trailing_zeros();
+        let (_, s) = odd_part(m.n - 1);
         x == m.one || reaches(m.n - m.one, x, s, |x| m.mul(x, x))
     })
 }
@@ -38,7 +40,7 @@ pub fn strong_base_2<const N: usize>(moduli: &[Modulus; N]) -> [bool; N] {
 /// V(d·2ʳ) = 0 for some r < s − 1.
 pub fn extra_strong_lucas<const N: usize>(moduli: &[Modulus; N]) -> [bool; N] {
     let parameters = moduli.map(|m| lucas_parameter(&m));
-    let exponents = moduli.map(|m| odd_part(m.n / 2 + 1));
+    let exponents = moduli.map(|m| odd_part(m.n / 2 + 1).0);
     let twos = moduli.map(|m| m.add(m.one, m.one));
     let ps = parameters.map(|p| p.unwrap_or(0));
     // The ladder keeps V(k) and V(k + 1), where k is the bits of d read so far.
@@ -58,7 +60,7 @@ pub fn extra_strong_lucas<const N: usize>(moduli: &[Modulus; N]) -> [bool; N] {
         // D·U(d) = 2·V(d + 1) − P·V(d), so given V(d) = ±2, U(d) = 0 means V(d + 1) = ±P.
         let negate = |x| m.sub(0, x);
         let unit = (v, next) == (two, ps[lane]) || (v, next) == (negate(two), negate(ps[lane]));
-        let doublings = (m.n / 2 + 1).trailing_zeros();
+        let (_, doublings) = odd_part(m.n / 2 + 1);
         parameters[lane].is_some()
             && (unit || reaches(0, v, doublings, |v| m.sub(m.mul(v, v), two)))
     })
@@ -82,12 +84,12 @@ fn lucas_parameter(m: &Modulus) -> Option<u64> {
 /// The Jacobi symbol of `a` over an odd `n`.
 fn jacobi(mut a: u64, mut n: u64) -> i32 {
     let mut flips = 0;
-    while let Some(nonzero) = NonZeroU64::new(a) {
-        let twos = nonzero.trailing_zeros();
-        a >>= twos;
+    while a != 0 {
+        let twos;
+        (a, twos) = odd_part(a);
         // Bit 1 flips for each 2 when n is 3 or 5 mod 8, and by reciprocity when both are 3 mod 4.
         flips ^= (u64::from(twos << 1) & (n ^ (n >> 1))) ^ (a & n);
-        a = mem::replace(&mut n, a) % (NonZeroU64::MIN | a);
+        a = divide_any(mem::replace(&mut n, a), NonZeroU64::MIN | a).1;
     }
     if n == 1 { 1 - (flips & 2) as i32 } else { 0 }
 }
@@ -100,14 +102,10 @@ fn reaches(target: u64, mut x: u64, terms: u32, step: impl Fn(u64) -> u64) -> bo
     })
 }
 
-fn odd_part(n: u64) -> u64 {
-    n.wrapping_shr(n.trailing_zeros())
-}
-
 /// Masks for the bits of the longest exponent, from the top.
 fn bits(exponents: &[u64]) -> impl Iterator<Item = u64> {
-    let all = exponents.iter().fold(1, |all, d| all | d);
-    let top = 1 << (63 - all.leading_zeros());
+    let all = exponents.iter().fold(1_u64, |all, d| all | d);
+    let top = 1 << (log2(all) % 64);
     core::iter::successors(Some(top), |&bit| (bit > 1).then_some(bit >> 1))
 }
 

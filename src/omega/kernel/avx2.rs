@@ -3,54 +3,45 @@
 use core::arch::x86_64::*;
 use core::mem::transmute;
 
-use super::{Kernel, Lanes, Set, portable};
+use crate::omega::kernel::{Lanes, packings};
 
 cpufeatures::new!(features, "avx2", "bmi1", "bmi2", "popcnt");
 
-pub(super) fn detected() -> bool {
-    features::get()
-}
+/// Proof that this processor has AVX2, BMI1, BMI2 and POPCNT.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Avx2(());
 
-#[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
-pub(super) fn run<R>(job: impl FnOnce(Kernel) -> R) -> R {
-    job(Kernel(Set::Avx2))
-}
-
-/// AVX2 cannot compress, so a table has the permutation for each mask.
-static PERMUTATIONS: [[u16; 8]; 256] = portable::packings([0, 1, 2, 3, 4, 5, 6, 7]);
-
-#[inline]
-#[target_feature(enable = "avx2,popcnt")]
-pub(super) fn keep_below(values: &Lanes, bound: u32, out: &mut Lanes) -> usize {
-    let Some(last) = bound.checked_sub(1) else {
-        return 0;
-    };
-    // SAFETY: both types are 64 bytes of plain integers.
-    let halves = unsafe { transmute::<Lanes, [__m256i; 2]>(*values) };
-    let last = _mm256_set1_epi32(last as i32);
-    let mut len = 0;
-    for half in halves {
-        let below = _mm256_cmpeq_epi32(_mm256_min_epu32(half, last), half);
-        let mask = _mm256_movemask_ps(_mm256_castsi256_ps(below)) as u8;
-        // SAFETY: both types are 16 bytes of plain integers.
-        let order = unsafe { transmute::<[u16; 8], __m128i>(PERMUTATIONS[usize::from(mask)]) };
-        let packed = _mm256_permutevar8x32_epi32(half, _mm256_cvtepu16_epi32(order));
-        // SAFETY: `len` is at most 8 here, so 8 more lanes are within the 16 of `out`.
-        unsafe { _mm256_storeu_si256(out.as_mut_ptr().add(len).cast(), packed) };
-        len += mask.count_ones() as usize;
+impl Avx2 {
+    pub fn detect() -> Option<Self> {
+        features::get().then_some(Self(()))
     }
-    len
-}
 
-#[target_feature(enable = "avx2,popcnt")]
-pub(super) fn count(values: &[u8], wanted: u8) -> usize {
-    let (vectors, rest) = values.as_chunks::<32>();
-    let mut count = portable::count(rest, wanted);
-    for &vector in vectors {
-        // SAFETY: both types are 32 bytes of plain integers.
-        let vector = unsafe { transmute::<[u8; 32], __m256i>(vector) };
-        let equal = _mm256_cmpeq_epi8(vector, _mm256_set1_epi8(wanted as i8));
-        count += _mm256_movemask_epi8(equal).count_ones() as usize;
+    /// Runs `job`, which is compiled for these instructions if it is `#[inline(always)]`.
+    #[inline(always)]
+    pub fn run<R>(self, job: impl FnOnce() -> R) -> R {
+        #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+        fn with_features<R>(job: impl FnOnce() -> R) -> R {
+            job()
+        }
+        // SAFETY: `self` shows that the processor has these instructions.
+        unsafe { with_features(job) }
     }
-    count
+
+    #[inline(always)]
+    pub fn keep_up_to(self, values: Lanes, last: u32, out: &mut Lanes) -> usize {
+        /// AVX2 cannot pack chosen lanes, so a table has the permutation for each choice.
+        static PERMUTATIONS: [[u16; 8]; 256] = packings([0, 1, 2, 3, 4, 5, 6, 7]);
+        // SAFETY: `self` shows that the processor has these instructions. Each `transmute` is
+        // between two types of one size that hold plain integers.
+        unsafe {
+            let values = transmute::<Lanes, __m256i>(values);
+            let clamped = _mm256_min_epu32(values, _mm256_set1_epi32(last as i32));
+            let inside = _mm256_castsi256_ps(_mm256_cmpeq_epi32(clamped, values));
+            let inside = _mm256_movemask_ps(inside) as u8;
+            let order = transmute::<[u16; 8], __m128i>(PERMUTATIONS[usize::from(inside)]);
+            let packed = _mm256_permutevar8x32_epi32(values, _mm256_cvtepu16_epi32(order));
+            *out = transmute::<__m256i, Lanes>(packed);
+            inside.count_ones() as usize
+        }
+    }
 }

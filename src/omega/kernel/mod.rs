@@ -1,145 +1,151 @@
-//! The choice of vector instructions.
+//! The loops that depend on the processor.
 //!
-//! The sieve's loops are written once, as plain Rust over fixed arrays, and [`Kernel::run`] has
-//! the compiler vectorise them for each instruction set. Only what a compiler cannot find, the
-//! packing of chosen lanes, is written out for each.
+//! Vector loops are written once, as plain Rust over fixed arrays, and [`Kernel::run`] has the
+//! compiler vectorise them for each instruction set. Only what a compiler cannot find, the packing
+//! of chosen lanes, is written out by hand.
+//!
+//! | File | Does |
+//! |---|---|
+//! | [`arch`] | says what the target can do |
+//! | [`division`] | divides a `u64` by one word after another |
+//! | [`multiples`] | finds the multiples of many divisors at once, in floating point |
+//! | [`scatter`], [`strided`] | update the places that those divisors hit |
+//! | [`pattern`] | sieves by the smallest primes, a vector at a time |
+//! | [`tally`] | counts the values of Ω |
 
 #![allow(unsafe_code)]
 
-#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-mod avx2;
-#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-mod avx512;
+mod arch;
+pub(super) mod division;
+pub(super) mod multiples;
 pub(super) mod pattern;
-mod portable;
 pub(super) mod scatter;
 pub(super) mod strided;
+pub(super) mod tally;
 
-/// Whether the target has vectors and caches. Without them, the code and tables that are arranged
-/// for them would only take flash, and are left out.
-pub(super) const VECTORS: bool = cfg!(any(
-    all(target_arch = "x86_64", target_feature = "sse2"),
-    all(target_arch = "aarch64", target_feature = "neon"),
-));
+pub(super) use arch::VECTORS;
+use arch::avx2::Avx2;
 
-pub(super) const LANES: usize = 16;
+pub(super) const LANES: usize = 8;
 pub(super) type Lanes = [u32; LANES];
 
-/// A power of two, so that an index below it needs no check.
-const MAX_DECODED: usize = 1024;
-
-/// Room for the primes that are decoded at a time, and for a kernel to overshoot them.
-pub(super) const ROOM: usize = MAX_DECODED + 32;
-
-/// A set of vector instructions that this processor has. All give identical results.
+/// A way to run the sieve's loops that this processor supports. All give identical results.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Kernel(Set);
 
-/// Invariant: a `Kernel` holds only a set that has been detected.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Set {
+    Avx2(Avx2),
+    /// The vectors that every processor of the architecture has: SSE2 or NEON.
     Portable,
-    #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-    Avx2,
-    #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-    Avx512,
+    /// No vectors, as on a Cortex-M4.
+    Scalar,
+    /// No vectors and no divider, as on a Cortex-M0.
+    Divisionless,
 }
 
 impl Kernel {
-    /// The kernels that this processor can run, the fastest first. The last is the portable one.
+    /// The kernels that this processor can run, the fastest first. A desktop can also run those of
+    /// microcontrollers, so that its tests cover them.
     pub fn available() -> impl Iterator<Item = Self> {
-        let sets = [
-            #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-            avx512::detected().then_some(Set::Avx512),
-            #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-            avx2::detected().then_some(Set::Avx2),
-            Some(Set::Portable),
-        ];
-        sets.into_iter().flatten().map(Self)
+        let portable = Avx2::detect().map(|_| Set::Portable);
+        let small = [Set::Scalar, Set::Divisionless].map(|set| VECTORS.then_some(set));
+        let others = [portable].into_iter().chain(small).flatten();
+        [Self::best()].into_iter().chain(others.map(Self))
     }
 
-    /// Its name, such as `portable`, `avx2` or `avx512`.
+    /// Its name: `avx2`, `portable`, `scalar` or `divisionless`.
     pub fn name(self) -> &'static str {
         match self.0 {
+            Set::Avx2(_) => "avx2",
             Set::Portable => "portable",
-            #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-            Set::Avx2 => "avx2",
-            #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-            Set::Avx512 => "avx512",
+            Set::Scalar => "scalar",
+            Set::Divisionless => "divisionless",
         }
     }
 
     pub(super) fn best() -> Self {
-        Self::available().next().unwrap_or(Self(Set::Portable))
+        Self(match Avx2::detect() {
+            Some(avx2) => Set::Avx2(avx2),
+            None if VECTORS => Set::Portable,
+            None if arch::DIVIDER => Set::Scalar,
+            None => Set::Divisionless,
+        })
     }
 
-    /// Runs `job`, which must be `#[inline(always)]`, compiled for this kernel. The job gets the
-    /// kernel as a constant, so the choices below cost nothing inside it.
+    /// On a target without vectors this is a constant, as is the next.
+    #[inline(always)]
+    pub(super) fn has_vectors(self) -> bool {
+        VECTORS && matches!(self.0, Set::Avx2(_) | Set::Portable)
+    }
+
+    #[inline(always)]
+    pub(super) fn has_divider(self) -> bool {
+        arch::DIVIDER && !(VECTORS && self.0 == Set::Divisionless)
+    }
+
+    /// Runs `job`, which must be `#[inline(always)]`, compiled for this kernel's vectors. The job
+    /// gets the kernel as a constant, so asking it for its instructions costs nothing inside.
     #[inline(always)]
     pub(super) fn run<R>(self, job: impl FnOnce(Self) -> R) -> R {
         match self.0 {
-            Set::Portable => job(Self(Set::Portable)),
-            #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-            // SAFETY: the set has been detected.
-            Set::Avx2 => unsafe { avx2::run(job) },
-            #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-            // SAFETY: the set has been detected.
-            Set::Avx512 => unsafe { avx512::run(job) },
+            Set::Avx2(avx2) => avx2.run(
+                #[inline(always)]
+                || job(Self(Set::Avx2(avx2))),
+            ),
+            _ => job(Self(Set::Portable)),
         }
     }
 
-    /// Lists the primes in some bytes of the wheel as their distances from its start, and returns
-    /// how many there are, which must be less than [`MAX_DECODED`]. The rest of `out` is
+    /// Lists the values up to `last`, and returns how many there are. The rest of `out` is
     /// overwritten with anything.
     #[inline(always)]
-    pub(super) fn decode(self, bytes: &[u8], out: &mut [u16; ROOM]) -> usize {
-        #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-        if self.0 == Set::Avx512 {
-            // SAFETY: the set has been detected.
-            return unsafe { avx512::decode(bytes, out) };
+    fn keep_up_to(self, values: Lanes, last: u32, out: &mut Lanes) -> usize {
+        if let Set::Avx2(avx2) = self.0 {
+            return avx2.keep_up_to(values, last, out);
         }
-        portable::decode(bytes, out)
+        values.iter().fold(0, |len, &value| {
+            out[len % LANES] = value;
+            len + usize::from(value <= last)
+        })
     }
+}
 
-    /// Lists the values below `bound`, and returns how many there are. The rest of `out` is
-    /// overwritten with anything.
-    #[inline(always)]
-    fn keep_below(self, values: &Lanes, bound: u32, out: &mut Lanes) -> usize {
-        match self.0 {
-            Set::Portable => portable::keep_below(values, bound, out),
-            #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-            // SAFETY: the set has been detected.
-            Set::Avx2 => unsafe { avx2::keep_below(values, bound, out) },
-            #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-            // SAFETY: the set has been detected.
-            Set::Avx512 => unsafe { avx512::keep_below(values, bound, out) },
-        }
+/// An array with a value for each lane. Unlike `array::from_fn` it is always inlined, and so is
+/// compiled for the vectors of its caller.
+#[inline(always)]
+pub(super) fn each<T: Copy + Default, const N: usize>(value: impl Fn(usize) -> T) -> [T; N] {
+    let mut lanes = [T::default(); N];
+    for (index, lane) in lanes.iter_mut().enumerate() {
+        *lane = value(index);
     }
+    lanes
+}
 
-    /// How many of `values` equal `wanted`.
-    pub(super) fn count(self, values: &[u8], wanted: u8) -> usize {
-        match self.0 {
-            Set::Portable => portable::count(values, wanted),
-            #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-            // SAFETY: the set has been detected.
-            Set::Avx2 => unsafe { avx2::count(values, wanted) },
-            #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-            // SAFETY: the set has been detected.
-            Set::Avx512 => unsafe { avx512::count(values, wanted) },
+/// For each byte, the `labels` of its set bits, packed at the front.
+pub(super) const fn packings(labels: [u8; 8]) -> [[u16; 8]; 256] {
+    let (mut table, mut byte) = ([[0; 8]; 256], 0);
+    while byte < 256 {
+        let (mut bits, mut len) = (byte, 0);
+        while bits != 0 {
+            table[byte][len] = labels[bits.trailing_zeros() as usize] as u16;
+            (bits, len) = (bits & (bits - 1), len + 1);
         }
+        byte += 1;
     }
+    table
 }
 
 /// The unchecked stores of [`scatter`] rest on this.
 #[test]
-fn every_kernel_keeps_exactly_the_values_below_a_bound() {
+fn every_kernel_keeps_exactly_the_values_up_to_the_last() {
     let values: Lanes = core::array::from_fn(|lane| (lane as u32).wrapping_mul(0x9E37_79B9));
     for kernel in Kernel::available() {
-        for bound in values.into_iter().chain([1, 1 << 31, u32::MAX]) {
+        for last in values.into_iter().chain([1, 1 << 31, u32::MAX]) {
             let mut out = [0; LANES];
-            let len = kernel.keep_below(&values, bound, &mut out);
-            let below = values.iter().filter(|&&value| value < bound);
-            assert!(below.eq(&out[..len]), "{kernel:?} {bound}");
+            let len = kernel.keep_up_to(values, last, &mut out);
+            let kept = values.iter().filter(|&&value| value <= last);
+            assert!(kept.eq(&out[..len]), "{kernel:?} {last}");
         }
     }
 }

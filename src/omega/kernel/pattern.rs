@@ -3,7 +3,7 @@
 //! What some primes do to a sieve repeats with their product as its period. One period of each
 //! group is computed at compile time, and sieving by all of them is then a few loads and adds.
 
-/// Bytes that are summed at a time: four registers of AVX-512, or all sixteen of SSE2.
+/// Bytes that are summed at a time: eight registers of AVX2, or all sixteen of SSE2.
 const RUN_BYTES: usize = 256;
 
 /// `COUNT` patterns laid end to end in `LEN` values. Each is one period and one further run, so
@@ -75,7 +75,9 @@ impl<T: Copy, const COUNT: usize, const LEN: usize> Patterns<T, COUNT, LEN> {
             let (mut sum, mut base) = ([blank; RUN], 0);
             for ((phase, step), period) in phases.iter_mut().zip(&steps).zip(&self.periods) {
                 let values = self.values.get(base + *phase..);
-                if let Some(values) = values.and_then(<[T]>::first_chunk::<RUN>) {
+                let values = values.and_then(<[T]>::first_chunk::<RUN>);
+                debug_assert!(values.is_some());
+                if let Some(values) = values {
                     for (sum, &value) in sum.iter_mut().zip(values) {
                         *sum = combine(*sum, value);
                     }

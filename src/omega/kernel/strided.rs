@@ -2,36 +2,37 @@
 
 use core::hint::select_unpredictable;
 
-/// Adds `hit` to every `stride`th cell from `offset`, which is less than `stride`. The last cell
-/// is a spare, and gets anything. Returns the next offset, counted from the spare.
+/// Adds `hit` to every `stride`th cell from `offset`, which is less than `stride`. Returns the next
+/// offset, counted from the end. No cell may overflow.
 ///
 /// Whatever the offset, ⌊len / stride⌋ hits are certain. That changes little from one prime to the
-/// next, so the branches are predicted. One more hit lands on the spare if it misses.
+/// next, so the branches are predicted. One more hit may follow, and adds 0 somewhere if it misses.
 #[inline(always)]
-pub fn cross(cells: &mut [u16], offset: u32, stride: u32, hit: u16) -> u32 {
-    let (mut offset, stride) = (u64::from(offset), u64::from(stride));
-    let len = cells.len().saturating_sub(1) as u64;
-    if offset < len.min(stride) {
-        let mut add = |offset: u64| {
-            // SAFETY: `len` is not 0, so there are `len + 1` cells. The offset starts below
-            // `stride`, so certain hit number k is below k strides, which are at most `len`.
-            let cell = unsafe { cells.get_unchecked_mut(offset as usize) };
-            *cell = cell.wrapping_add(hit);
-        };
-        let mut left = len;
-        let mut take = |hits: u64| {
-            let certain = left >= hits * stride;
-            if certain {
-                (0..hits).for_each(|k| add(offset + k * stride));
-                (offset, left) = (offset + hits * stride, left - hits * stride);
-            }
-            certain
-        };
-        while take(4) {}
-        take(2);
-        take(1);
-        add(offset.min(len));
-        offset = select_unpredictable(offset < len, offset + stride, offset);
+pub fn cross(cells: &mut [u16], offset: u16, stride: u16, hit: u16) -> u16 {
+    debug_assert!(offset < stride);
+    let (first, stride, len) = (usize::from(offset), usize::from(stride), cells.len());
+    if first >= stride {
+        return offset;
     }
-    offset.wrapping_sub(len) as u32
+    let (mut offset, mut left) = (first, len);
+    let mut take = |hits: usize| {
+        let certain = left >= hits * stride;
+        if certain {
+            for k in 0..hits {
+                // SAFETY: the first offset is below `stride`, so certain hit number k is below k
+                // strides, which are at most `len`.
+                *unsafe { cells.get_unchecked_mut(offset + k * stride) } += hit;
+            }
+            (offset, left) = (offset + hits * stride, left - hits * stride);
+        }
+        certain
+    };
+    while take(4) {}
+    take(2);
+    take(1);
+    let inside = offset < len;
+    if let Some(cell) = cells.get_mut(select_unpredictable(inside, offset, first)) {
+        *cell += select_unpredictable(inside, hit, 0);
+    }
+    (select_unpredictable(inside, offset + stride, offset) - len) as u16
 }

@@ -1,123 +1,137 @@
-//! The sparse primes in batches, which is the form that vectors can use.
+//! The primes in batches, which is the form that vectors can use.
 //!
 //! A batch is decoded from a stretch of the [wheel](super::wheel). That would be an eighth of a
-//! sieve's time, so a table with room to spare keeps the first batches decoded, end to end.
+//! sieve's time, so a table with room to spare keeps the first batches decoded.
 
-use super::wheel::{SPAN, Wheel};
+use super::wheel::{RESIDUES, SPAN, Wheel};
 use crate::Buffer;
 use crate::arena::footprint;
-use crate::omega::kernel::{Kernel, LANES, ROOM};
+use crate::invariant::Assured;
+use crate::omega::kernel::multiples::Batch;
+use crate::omega::kernel::{Kernel, LANES, each, packings};
 
-/// The primes from here on are sparse. It starts a byte of the wheel, and is above 2¹², as a
-/// byte cell needs.
-pub const FIRST_SPARSE: u32 = 140 * SPAN;
-pub const FIRST_BYTE: usize = (FIRST_SPARSE / SPAN) as usize;
-
-/// Bytes of the wheel to a batch. They span less than 2¹⁴, so their primes share one weight. The
-/// first batch has the most primes, 849.
+/// The most bytes of the wheel to a batch. More makes fewer batches, but takes more stack.
 pub const BYTES: usize = 256;
 
-/// The most bytes of the wheel that are kept decoded. More would crowd the cells out of the L2 cache.
-const MAX_KEPT: usize = 136 * BYTES;
+/// Room to decode a batch, whatever its bytes are.
+pub type Room = [[u16; LANES]; BYTES + 1];
 
-/// Consecutive primes, each as its distance from `base`.
-#[derive(Clone, Copy)]
-pub struct Batch<'a> {
-    pub base: u32,
-    /// After the first `len`, anything fills the last vector.
-    pub distances: &'a [u16],
-    pub len: usize,
+/// The most batches that are kept decoded. More would crowd the cells out of the L2 cache.
+const MAX_KEPT: usize = 136;
+
+/// Decodes at most [`BYTES`] bytes that are not the start of the bitmap.
+#[inline(always)]
+pub fn decode<'a>(wheel: Wheel<'_>, room: &'a mut Room) -> Batch<'a> {
+    static PACKED_RESIDUES: [[u16; 8]; 256] = packings(RESIDUES);
+    debug_assert!(wheel.first > 0 && wheel.bytes.len() <= BYTES);
+    let (mut len, out) = (0, room.as_flattened_mut());
+    let (words, tail) = wheel.bytes.as_chunks::<8>();
+    let last: [u8; 8] = each(|index| tail.get(index).copied().unwrap_or(0));
+    let words = words.iter().chain((!tail.is_empty()).then_some(&last));
+    let mut base = [0_u16; 8];
+    for word in words {
+        for &byte in word {
+            let residues = &PACKED_RESIDUES[usize::from(byte)];
+            if let Some(out) = out[len % (8 * BYTES)..].first_chunk_mut::<8>() {
+                *out = each(|lane| base[lane] + residues[lane]);
+            }
+            len += byte.count_ones() as usize;
+            base = each(|lane| base[lane] + SPAN as u16);
+        }
+    }
+    Batch {
+        base: wheel.base(),
+        distances: room.get(..len.div_ceil(LANES)).assured(),
+        len,
+    }
 }
 
-impl<'a> Batch<'a> {
-    /// Takes the primes of `wheel` off the front of `kept`, or decodes them once that has run out.
-    #[inline(always)]
-    pub fn next<'table: 'a>(
-        wheel: Wheel<'_>,
-        kept: &mut &'table [u16],
-        scratch: &'a mut [u16; ROOM],
-        kernel: Kernel,
-    ) -> Self {
-        let base = wheel.base();
-        let (len, distances) = if kept.is_empty() {
-            (kernel.decode(wheel.bytes, scratch), &scratch[..])
-        } else {
-            let len = wheel.count();
-            let distances = kept.split_off(..len.next_multiple_of(LANES));
-            (len, distances.unwrap_or_default())
-        };
-        Self {
-            base,
-            distances,
-            len,
+/// Decoded batches. Number i is that of the [`BYTES`] bytes from (i + 1) · [`BYTES`].
+#[derive(Clone, Copy)]
+pub struct Kept<'a> {
+    /// For each, its first vector in `distances` and its length.
+    places: &'a [[u16; 2]],
+    distances: &'a [[u16; LANES]],
+}
+
+impl<'a> Kept<'a> {
+    pub const NONE: Self = Self {
+        places: &[],
+        distances: &[],
+    };
+
+    /// How many batches of a bitmap of this length may be kept.
+    fn count(bitmap: usize) -> usize {
+        (bitmap / BYTES).saturating_sub(1).min(MAX_KEPT)
+    }
+
+    /// The bytes in which [`Kept::new`] can do all that it would with `bitmap` bytes of the wheel.
+    pub fn size(bitmap: usize) -> usize {
+        match Self::count(bitmap) {
+            0 => 0,
+            count => {
+                // A batch has 103 vectors of primes at first, and later about 74.
+                let vectors = count * 74 + 32 + count.min(20) * 17;
+                footprint::<[u16; 2]>(count) + 16 + vectors * size_of::<[u16; LANES]>()
+            }
         }
     }
 
-    /// The primes, and then any numbers that fill the last vector.
-    #[inline(always)]
-    pub fn padded(self) -> impl Iterator<Item = u32> {
-        let distances = self.distances.iter().take(self.len.next_multiple_of(LANES));
-        distances.map(move |&distance| self.base + u32::from(distance))
-    }
-
-    /// Keeps the vectors with a prime for which `keep` holds, which must be the first ones.
-    #[inline(always)]
-    pub fn keep_while(&mut self, keep: impl Fn(u32) -> bool) {
-        let distances = self.distances.get(..self.len).unwrap_or_default();
-        let mut firsts = distances.iter().step_by(LANES);
-        let last = firsts.rposition(|&distance| keep(self.base + u32::from(distance)));
-        self.len = last.map_or(0, |last| self.len.min((last + 1) * LANES));
-    }
-}
-
-/// The bytes in which [`keep`] can do all that it would with `bitmap` bytes of the wheel.
-pub fn kept_size(bitmap: usize) -> usize {
-    // A byte has at most 3¾ primes in the first batches, and about 2¼ after them.
-    match bitmap.saturating_sub(FIRST_BYTE).min(MAX_KEPT) {
-        0 => 0,
-        bytes => 64 + footprint::<u16>(bytes * 9 / 4 + 3 * bytes.min(16 * BYTES) / 2 + ROOM),
-    }
-}
-
-/// Decodes the first batches of `bitmap`, as many as fit.
-pub fn keep<'a>(bitmap: &[u8], mut buffer: Buffer<'a>, kernel: Kernel) -> &'a [u16] {
-    buffer.align::<64>();
-    let room = buffer.capacity::<u16>().min(kept_size(bitmap.len()) / 2);
-    let kept = buffer.slice(room, 0).unwrap_or_default();
-    let mut len = 0;
-    let sparse = bitmap.get(FIRST_BYTE..).unwrap_or_default();
-    kernel.run(
-        #[inline(always)]
-        |kernel| {
-            for bytes in sparse.chunks(BYTES).take(MAX_KEPT / BYTES) {
-                if let Some(out) = kept.get_mut(len..).and_then(<[u16]>::first_chunk_mut) {
-                    len += kernel.decode(bytes, out).next_multiple_of(LANES);
+    /// Decodes the first batches of `bitmap`, as many as fit.
+    pub fn new(bitmap: &[u8], mut buffer: Buffer<'a>, kernel: Kernel) -> Self {
+        let count = Self::count(bitmap.len()).min(buffer.capacity::<[u16; 2]>());
+        let places = buffer.slice(count, [0; 2]).assured();
+        buffer.align::<16>();
+        let room = buffer.capacity::<[u16; LANES]>();
+        let room = room.min(Self::size(bitmap.len()) / size_of::<[u16; LANES]>());
+        let distances = buffer.slice(room, [0; LANES]).assured();
+        let (mut kept, mut used, mut room) = (0, 0, [[0; LANES]; _]);
+        kernel.run(
+            #[inline(always)]
+            |_| {
+                for (place, bytes) in places.iter_mut().zip(bitmap.chunks(BYTES).skip(1)) {
+                    let first = (kept + 1) * BYTES;
+                    let batch = decode(Wheel { first, bytes }, &mut room);
+                    let free = distances.get_mut(used..).assured();
+                    let Some(copy) = free.get_mut(..batch.distances.len()) else {
+                        break;
+                    };
+                    copy.copy_from_slice(batch.distances);
+                    *place = [used as u16, batch.len as u16];
+                    (kept, used) = (kept + 1, used + copy.len());
                 }
-            }
-        },
-    );
-    kept.get(..len).unwrap_or_default()
+            },
+        );
+        let places = places.get(..kept).assured();
+        Self { places, distances }
+    }
+
+    /// The batch of `wheel`, which is a part of the bitmap, if it is kept.
+    #[inline(always)]
+    pub fn get(self, wheel: Wheel<'_>) -> Option<Batch<'a>> {
+        if wheel.bytes.len() != BYTES || !wheel.first.is_multiple_of(BYTES) {
+            return None;
+        }
+        let place = self.places.get((wheel.first / BYTES).checked_sub(1)?)?;
+        let [start, len] = place.map(usize::from);
+        Some(Batch {
+            base: wheel.base(),
+            distances: self
+                .distances
+                .get(start..start + len.div_ceil(LANES))
+                .assured(),
+            len,
+        })
+    }
 }
 
 #[test]
 fn the_recommended_table_keeps_all_that_it_may() {
     use super::PrimeTable;
     let mut bytes = [0_u8; 300_000];
-    for hi in (0..100).map(|step| (2e7 * 1.125_f64.powi(step)) as u64) {
+    for hi in (0..100).map(|step| (3e8 * 1.1_f64.powi(step)) as u64) {
         let table = PrimeTable::new(&mut bytes[1..][..PrimeTable::size(hi)], hi);
-        let kept = table.kept.len();
-        let batches = table.bitmap[FIRST_BYTE..]
-            .chunks(BYTES)
-            .take(MAX_KEPT / BYTES);
-        let primes = batches.map(|bytes| Wheel { first: 0, bytes }.count().next_multiple_of(LANES));
-        assert_eq!(
-            kept,
-            if crate::omega::kernel::VECTORS {
-                primes.sum()
-            } else {
-                0
-            },
-            "{hi}"
-        );
+        let expected = Kept::count(table.bitmap.len()) * usize::from(crate::omega::kernel::VECTORS);
+        assert_eq!(table.kept.places.len(), expected, "{hi}");
     }
 }

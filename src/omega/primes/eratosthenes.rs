@@ -2,11 +2,13 @@
 
 use core::num::NonZeroUsize;
 
-use super::wheel::{RESIDUES, SPAN};
+use super::wheel::{RESIDUES, SPAN, Wheel};
+use crate::invariant::Assured;
+use crate::omega::arithmetic::square_root;
+use crate::omega::kernel::Kernel;
 use crate::omega::kernel::pattern::{patterns, run_len};
-use crate::omega::kernel::{Kernel, VECTORS};
 
-/// The primes to `LAST_PATTERN_PRIME`, grouped. A pattern costs a load for 64 bytes, which beats
+/// The primes to `LAST_PATTERN_PRIME`, grouped. A pattern costs a load for 32 bytes, which beats
 /// crossing off while the prime is small; a longer period saves a load, but takes more cache.
 const PERIODS: [usize; 22] = [
     7 * 11 * 13,
@@ -36,16 +38,22 @@ const LAST_PATTERN_PRIME: u32 = 137;
 
 patterns!(PATTERNS: u8, PERIODS, |period, byte| coprime_bits(byte, period));
 
-/// The start of the bitmap, where sieving would cross off the small primes themselves.
-const FIRST_WORD: [u8; 8] = {
-    let (mut word, mut bit) = ([0; 8], 1);
-    while bit < 64 {
-        let n = number(bit / 8, bit % 8);
-        // A composite below 240 that is prime to 30 has a factor 7, 11 or 13.
-        word[bit / 8] |= ((n <= 13 || gcd(n, 7 * 11 * 13) == 1) as u8) << (bit % 8);
+/// The most of the bitmap that is sieved at a time: it should stay in the L1 cache.
+pub const MAX_CHUNK: usize = 32 << 10;
+
+/// The start of the bitmap: the primes to 15,360. They find all others to 2·10⁸, and are all the
+/// small primes of the mark sieve to 1.8·10¹². More would save RAM further on, and take flash.
+pub static FIRST_PRIMES: [u8; 512] = {
+    let (mut bytes, mut bit) = ([0; 512], 1);
+    while bit < 8 * bytes.len() {
+        let (n, mut divisor) = (number(bit / 8, bit % 8), 7);
+        while divisor * divisor <= n && n % divisor != 0 {
+            divisor += 2;
+        }
+        bytes[bit / 8] |= ((divisor * divisor > n) as u8) << (bit % 8);
         bit += 1;
     }
-    word
+    bytes
 };
 
 /// For each residue modulo 30 that is on the wheel, its bit.
@@ -78,44 +86,65 @@ const fn coprime_bits(byte: usize, period: usize) -> u8 {
     bits
 }
 
+/// The fewest bytes that are worth sieving at a time.
+pub fn min_chunk(kernel: Kernel) -> usize {
+    if kernel.has_vectors() {
+        run_len::<u8>()
+    } else {
+        1
+    }
+}
+
 /// Writes the stretch of the bitmap that starts at byte `first`.
 ///
-/// `known` is a finished start of the bitmap, of any length. Past its end every number on the
-/// wheel is taken for a prime to sieve by, which costs time but crosses off only composites.
+/// `known` is a finished start of the bitmap, of any length. With [`FIRST_PRIMES`] it must reach
+/// the square root of the stretch's end.
 pub fn sieve(first: usize, bytes: &mut [u8], known: &[u8], kernel: Kernel) {
-    let mut least = 0;
-    if VECTORS && bytes.len() >= run_len::<u8>() {
+    let stored = FIRST_PRIMES.get(first..).unwrap_or(&[]);
+    let known = if known.len() < FIRST_PRIMES.len() {
+        &FIRST_PRIMES
+    } else {
+        known
+    };
+    debug_assert!((known.len() as u64).pow(2) * u64::from(SPAN) >= (first + bytes.len()) as u64);
+    sift(first, bytes, known, u32::MAX, kernel);
+    // Sifting has crossed off the small primes themselves.
+    for (byte, &primes) in bytes.iter_mut().zip(stored) {
+        *byte = primes;
+    }
+}
+
+/// Writes a stretch of the wheel without the multiples of the `known` primes up to `depth`, and
+/// perhaps of a few more. Every prime above those is left.
+pub fn sift(first: usize, bytes: &mut [u8], known: &[u8], depth: u32, kernel: Kernel) {
+    let mut done = 5;
+    if kernel.has_vectors() && bytes.len() >= run_len::<u8>() {
         presieve(first, bytes, kernel);
-        least = LAST_PATTERN_PRIME as usize;
+        done = LAST_PATTERN_PRIME;
     } else {
         bytes.fill(!0);
     }
-    let end = (first + bytes.len()) as u64 * u64::from(SPAN);
-    'primes: for byte in least / SPAN as usize.. {
-        let bits = known.get(byte).or(FIRST_WORD.get(byte)).unwrap_or(&!0);
-        for bit in (0..8).filter(|bit| bits >> bit & 1 == 1) {
-            let prime = number(byte, bit);
-            if prime as u64 * prime as u64 >= end {
-                break 'primes;
-            }
-            if prime > least {
-                cross_off(first, bytes, NonZeroUsize::MIN | prime);
-            }
+    let last = square_root((first + bytes.len()) as u64 * u64::from(SPAN)).min(depth);
+    let known = Wheel {
+        first: 0,
+        bytes: known,
+    };
+    for prime in known.primes().take_while(|prime| prime.get() <= last) {
+        if prime.get() > done {
+            cross_off(first, bytes, NonZeroUsize::MIN | prime.get() as usize);
         }
-    }
-    for (byte, &primes) in bytes.iter_mut().zip(FIRST_WORD.iter().skip(first)) {
-        *byte = primes;
     }
 }
 
 fn presieve(first: usize, bytes: &mut [u8], kernel: Kernel) {
     const RUN: usize = run_len::<u8>();
+    let last_run = bytes.len().saturating_sub(RUN);
     // A ragged end is covered by one run that overlaps.
-    for skip in [0, bytes.len().saturating_sub(RUN)] {
-        let (runs, _) = bytes
-            .get_mut(skip..)
-            .unwrap_or_default()
-            .as_chunks_mut::<RUN>();
+    for skip in [0, last_run]
+        .into_iter()
+        .take(1 + usize::from(!last_run.is_multiple_of(RUN)))
+    {
+        let (runs, _) = bytes.get_mut(skip..).assured().as_chunks_mut::<RUN>();
         kernel.run(
             #[inline(always)]
             |_| PATTERNS.write((first + skip) as u64, runs, !0, |a, b| a & b),

@@ -3,6 +3,8 @@
 //! Past 5, a prime is one of 8 residues modulo 30, so one byte describes 30 numbers and the primes
 //! to 10⁶ take 33 KB.
 
+use core::num::NonZeroU32;
+
 /// The numbers that one byte describes.
 pub const SPAN: u32 = 30;
 
@@ -14,7 +16,7 @@ pub const fn bytes_to(limit: u32) -> usize {
     (limit / SPAN) as usize + 1
 }
 
-/// A stretch of the bitmap. It describes no number above 2³².
+/// A stretch of the bitmap. It starts below 2³², though its very last byte runs past that.
 #[derive(Clone, Copy)]
 pub struct Wheel<'a> {
     /// The place of `bytes` in the whole bitmap.
@@ -28,16 +30,13 @@ impl<'a> Wheel<'a> {
         self.first as u32 * SPAN
     }
 
-    /// How many bits are set.
+    /// Takes off the first `len` bytes, or all that there are, unless there are none.
     #[inline(always)]
-    pub fn count(self) -> usize {
-        let (words, tail) = self.bytes.as_chunks();
-        let in_words = words
-            .iter()
-            .map(|&word| u64::from_ne_bytes(word).count_ones());
-        in_words
-            .chain(tail.iter().map(|byte| byte.count_ones()))
-            .sum::<u32>() as usize
+    pub fn take(&mut self, len: usize) -> Option<Self> {
+        let bytes = self.bytes.split_off(..len.min(self.bytes.len()))?;
+        let first = self.first;
+        self.first += bytes.len();
+        (!bytes.is_empty()).then_some(Self { first, bytes })
     }
 
     /// The primes in ascending order. At the start of the bitmap, 2, 3 and 5 come first.
@@ -60,21 +59,34 @@ pub struct Iter<'a> {
 }
 
 impl Iterator for Iter<'_> {
-    type Item = u32;
+    type Item = NonZeroU32;
 
     #[inline(always)]
-    fn next(&mut self) -> Option<u32> {
+    fn next(&mut self) -> Option<NonZeroU32> {
+        /// Multiplying by this de Bruijn sequence gives each bit its own top four bits, which is
+        /// faster than counting zeros on a processor that has no instruction for that.
+        const HASH: u32 = 0x09AF << 16;
         /// Bits 8 to 10 stand for 2, 3 and 5, as seen from one byte before the bitmap.
         const OFFSETS: [u8; 16] = {
-            let [a, b, c, d, e, f, g, h] = RESIDUES;
-            [a, b, c, d, e, f, g, h, 32, 33, 35, 0, 0, 0, 0, 0]
+            let (mut offsets, mut bit) = ([0; 16], 0);
+            while bit < 11 {
+                let offset = if bit < 8 {
+                    RESIDUES[bit]
+                } else {
+                    [32, 33, 35][bit - 8]
+                };
+                offsets[(HASH << bit >> 28) as usize] = offset;
+                bit += 1;
+            }
+            offsets
         };
         while self.bits == 0 {
             self.bits = (*self.bytes.next()?).into();
             self.base = self.base.wrapping_add(SPAN);
         }
-        let offset = OFFSETS[self.bits.trailing_zeros() as usize % 16];
-        self.bits &= self.bits - 1;
-        Some(self.base.wrapping_add(offset.into()))
+        let lowest = self.bits & self.bits.wrapping_neg();
+        let offset = OFFSETS[(lowest.wrapping_mul(HASH) >> 28) as usize];
+        self.bits ^= lowest;
+        NonZeroU32::new(self.base.wrapping_add(offset.into()))
     }
 }

@@ -6,54 +6,135 @@
 
 use heapless::Vec;
 
-use crate::omega::arithmetic::{Start, cube_root};
+use super::price::Resources;
+use super::tools::Tools;
+use crate::arena::recast;
+use crate::invariant::Assured;
+use crate::omega::arithmetic::{cube_root, log2, odd_part, scale, square_root};
 use crate::omega::factor::montgomery::{Modulus, inverse};
 use crate::omega::factor::primality::{extra_strong_lucas, strong_base_2};
-use crate::omega::primes::Primes;
+use crate::omega::kernel::division::Dividend;
+use crate::omega::primes::eratosthenes::MAX_CHUNK;
+use crate::omega::primes::wheel;
 use crate::omega::window::Window;
-use crate::{Buffer, Result};
 
 /// A cofactor and a count.
-pub(super) const BYTES_PER_NUMBER: usize = 9;
+const BYTES_PER_NUMBER: usize = 9;
+
+/// The most numbers to a pass: enough to make the primes' share small, and few enough for the L2
+/// cache.
+const AMPLE: u64 = 1 << 17;
 
 /// Numbers that are tested side by side. More would hide more latency, but not fit the registers.
 const LANES: usize = if usize::BITS < 64 { 1 } else { 4 };
 
-/// Numbers that are classified between two ticks.
+/// Numbers that are tested in a step.
 const STRETCH: usize = 64 * LANES * LANES;
 
-/// Ω of each number in `segment`.
-pub(super) fn sieve<'a>(
-    segment: Window,
-    mut buffer: Buffer<'a>,
-    primes: &mut Primes<'_>,
-) -> Result<&'a [u8]> {
-    let width = segment.width() as usize;
-    let cofactors = buffer.slice(width, 0_u64)?;
-    let omegas = buffer.slice(width, 0_u8)?;
-    for (offset, (cofactor, omega)) in cofactors.iter_mut().zip(&mut *omegas).enumerate() {
-        let n = segment.lo() + offset as u64;
-        *omega = n.trailing_zeros() as u8;
-        *cofactor = n.wrapping_shr(n.trailing_zeros());
-    }
-    let (start, limit) = (Start::new(segment.lo()), cube_root(segment.hi()));
-    primes.for_each(
-        limit,
-        #[inline(always)]
-        |prime| {
-            let offset = start.to_multiple(prime) as usize;
-            if offset < width && prime > 2 {
-                divide_out(cofactors, omegas, offset, prime);
-            }
-        },
-    )?;
+/// The memory beyond which no pass over `window` gets much faster.
+pub(super) fn ample_bytes(window: Window) -> usize {
+    window.head(AMPLE).width() as usize * BYTES_PER_NUMBER + MAX_CHUNK
+}
 
-    let least_composite = (u64::from(limit) + 1).pow(2);
-    for (cofactors, omegas) in cofactors
-        .chunks_mut(STRETCH)
-        .zip(omegas.chunks_mut(STRETCH))
-    {
-        (primes.tick)()?;
+/// The memory holds the cofactors, then the counts, then a chunk of primes.
+#[derive(Clone, Copy)]
+pub(super) struct Pass {
+    pub span: Window,
+    /// The memory that it uses.
+    pub bytes: usize,
+    last_prime: u32,
+    stage: Stage,
+}
+
+#[derive(Clone, Copy)]
+enum Stage {
+    /// Dividing by the primes, from this byte of the wheel.
+    Dividing(u32),
+    /// Testing the cofactors, after this many.
+    Testing(u32),
+}
+
+impl Pass {
+    /// The first pass over `window`, and its price for each number.
+    #[inline(always)]
+    pub fn plan(window: Window, resources: Resources) -> (Self, u32) {
+        let last_prime = cube_root(window.head(AMPLE).hi());
+        let primes = wheel::bytes_to(last_prime);
+        let sifted = primes.saturating_sub(resources.table);
+        // An eighth of the memory: a longer chunk restarts its primes less often, but leaves a
+        // shorter span.
+        let chunk = sifted.min(resources.bytes / 8).min(MAX_CHUNK);
+        let fit = (resources.bytes - chunk) / BYTES_PER_NUMBER;
+        let span = window.head(fit.min(AMPLE as usize) as u64);
+        let (prices, width) = (resources.prices, span.width() as u32);
+        let starting = prices.cofactor_prime * 45 / log2(last_prime.into()).max(1);
+        let sifting = prices.sift(chunk.max(1) as u32, square_root(last_prime.into()));
+        let price = prices.cofactor(span.lo())
+            + scale(primes as u32, starting, width)
+            + scale(sifted as u32, sifting, width);
+        let pass = Self {
+            span,
+            bytes: width as usize * BYTES_PER_NUMBER + chunk,
+            last_prime,
+            stage: Stage::Dividing(0),
+        };
+        (pass, price)
+    }
+
+    /// Takes a step. Returns Ω of the next numbers of the span, if it has found any.
+    #[inline(never)]
+    pub fn step<'a>(&mut self, memory: &'a mut [u8], tools: &Tools<'_>) -> &'a [u8] {
+        let width = self.span.width() as usize;
+        let (cofactors, rest) = memory.split_at_mut_checked(8 * width).assured();
+        let (omegas, scratch) = rest.split_at_mut_checked(width).assured();
+        let cofactors = recast(cofactors);
+        match self.stage {
+            Stage::Dividing(first) => {
+                self.stage = self.divide(first as usize, cofactors, omegas, scratch, tools);
+                &[]
+            }
+            Stage::Testing(done) => {
+                let stretch = done as usize..width.min(done as usize + STRETCH);
+                self.stage = Stage::Testing(stretch.end as u32);
+                let omegas = omegas.get_mut(stretch.clone()).assured();
+                self.test(cofactors.get_mut(stretch).assured(), omegas);
+                omegas
+            }
+        }
+    }
+
+    fn divide(
+        &self,
+        first: usize,
+        cofactors: &mut [u64],
+        omegas: &mut [u8],
+        scratch: &mut [u8],
+        tools: &Tools<'_>,
+    ) -> Stage {
+        if first == 0 {
+            for (offset, (cofactor, omega)) in cofactors.iter_mut().zip(&mut *omegas).enumerate() {
+                let (odd, twos) = odd_part(self.span.lo() + offset as u64);
+                (*cofactor, *omega) = (odd, twos as u8);
+            }
+        }
+        let (last, kernel) = (self.last_prime, tools.kernel);
+        let len = tools.bytes_to_a_step(first, last, self.span);
+        let chunk = tools.table.chunk(first, len, scratch, u32::MAX, kernel);
+        let before = Dividend::new(self.span.lo() - 1, kernel);
+        for prime in chunk.primes().take_while(|prime| prime.get() <= last) {
+            let offset = (prime.get() - 1 - before.remainder(prime)) as usize;
+            if offset < omegas.len() && prime.get() > 2 {
+                divide_out(cofactors, omegas, offset, prime.get());
+            }
+        }
+        match first + chunk.bytes.len() {
+            next if next < wheel::bytes_to(last) => Stage::Dividing(next as u32),
+            _ => Stage::Testing(0),
+        }
+    }
+
+    fn test(&self, cofactors: &mut [u64], omegas: &mut [u8]) {
+        let least_composite = (u64::from(self.last_prime) + 1).pow(2);
         for (cofactor, omega) in cofactors.iter_mut().zip(&mut *omegas) {
             *omega += u8::from(*cofactor > 1);
             *cofactor *= u64::from(*cofactor >= least_composite);
@@ -61,7 +142,6 @@ pub(super) fn sieve<'a>(
         expose_composites(cofactors, omegas, strong_base_2);
         expose_composites(cofactors, omegas, extra_strong_lucas);
     }
-    Ok(omegas)
 }
 
 /// Multiplying by the inverse of p modulo 2⁶⁴ divides any multiple of p exactly, and sends every

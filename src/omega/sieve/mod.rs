@@ -1,47 +1,56 @@
-//! The sieve that callers hold: it cuts a window into segments and runs a method on each.
+//! The sieve that callers hold.
+//!
+//! A [sweep](sweep) takes a window one *pass* at a time. For each, the [plan] chooses a method by
+//! the [prices](price): the [mark] sieve, the [cofactor] sieve, or factoring. A pass is done in
+//! short *steps*, and a step may yield a *segment* of Ω.
 
-mod blocked;
-mod cell;
 mod cofactor;
-mod logarithmic;
+mod mark;
 mod plan;
 mod price;
-mod segment;
-mod sparse;
+mod segments;
+mod sweep;
+mod tools;
 
 use core::fmt;
 
 pub use self::plan::Method;
-use self::plan::{Plan, Resources};
-use self::segment::Segment;
-use crate::omega::factor::omega_ticking;
-use crate::omega::kernel::{Kernel, VECTORS};
-use crate::omega::primes::{PrimeTable, Primes};
-use crate::omega::window::{Histogram, Window};
+use self::plan::Pass;
+use self::price::{Prices, Resources};
+pub use self::segments::Segments;
+pub use self::sweep::Segment;
+pub(crate) use self::sweep::Sweep;
+use self::tools::Tools;
+use super::kernel::{Kernel, VECTORS, tally};
+use super::primes::PrimeTable;
+use super::reduction::Reduced;
+use super::window::{Histogram, Window};
+use crate::arena::Workspace;
+use crate::invariant::Assured;
 use crate::{Buffer, Error, Progress, Result, progress};
+
+/// The memory starts at a multiple of this, so that no vector straddles two cache lines.
+const ALIGN: usize = if VECTORS { 32 } else { 8 };
 
 /// Finds Ω over any window of `u64`, in a buffer of any size from [`Sieve::MIN_SIZE`].
 ///
-/// Memory buys speed only. With the recommended sizes, a wide window costs about 2 ns a number
-/// near 10¹² and 200 ns near 2⁶⁴; [`Sieve::estimate`] tells more.
+/// Memory buys speed only, and one buffer is enough: a [`PrimeTable`] helps only when many calls
+/// share it. [`Sieve::estimate`] tells how long a window takes.
 ///
 /// ```
-/// use divnim::omega::{PrimeTable, Sieve, Window};
+/// use divnim::omega::{Sieve, Window};
 ///
 /// let window = Window::new(1, 100_000)?;
-/// let mut table = vec![0_u8; PrimeTable::size(window.hi())];
-/// let mut cells = vec![0_u8; Sieve::size(window)];
-/// let primes = PrimeTable::new(&mut table[..], window.hi());
-/// let mut sieve = Sieve::new(&mut cells[..], Some(primes))?;
+/// let mut buffer = vec![0_u8; Sieve::size(window)];
+/// let mut sieve = Sieve::new(&mut buffer[..], None)?;
 /// assert_eq!(sieve.histogram(window)?[1], 9592);
 /// # Ok::<(), divnim::Error>(())
 /// ```
 pub struct Sieve<'a> {
-    buffer: Buffer<'a>,
-    table: PrimeTable<'a>,
+    workspace: Workspace<'a>,
+    tools: Tools<'a>,
     progress: Option<&'a mut (dyn Progress + Send)>,
     method: Option<Method>,
-    kernel: Kernel,
 }
 
 impl<'a> Sieve<'a> {
@@ -49,8 +58,15 @@ impl<'a> Sieve<'a> {
     pub const MIN_SIZE: usize = 2048;
 
     /// The recommended size in bytes for `window`: at least [`Sieve::MIN_SIZE`], and below 5 MiB.
+    /// A wide window above 10¹⁵ is faster in more.
     pub fn size(window: Window) -> usize {
-        plan::ample_buffer(window).max(Self::MIN_SIZE)
+        Self::ample_size(window).min((5 << 20) - 4096)
+    }
+
+    /// The size beyond which `window` gets no faster.
+    pub(super) fn ample_size(window: Window) -> usize {
+        let passes = plan::ample_bytes(window, Prices::of(Kernel::best()));
+        (Workspace::overhead(ALIGN) + sweep::LEDGER + passes + 8).max(Self::MIN_SIZE)
     }
 
     /// A sieve that works in `buffer`, with or without a prime table. Takes constant time.
@@ -71,16 +87,18 @@ impl<'a> Sieve<'a> {
             return Err(Error::BufferTooSmall);
         }
         Ok(Self {
-            buffer,
-            table: primes.unwrap_or(PrimeTable::EMPTY),
+            workspace: Workspace::new::<ALIGN>(buffer)?,
+            tools: Tools {
+                table: primes.unwrap_or(PrimeTable::BUILT_IN),
+                kernel: Kernel::best(),
+            },
             progress: None,
             method: None,
-            kernel: Kernel::best(),
         })
     }
 
-    /// Sets who hears from later calls. The unit of work is one number of the window; while a
-    /// segment is being sieved, the same count is reported again.
+    /// Sets who hears from later calls, before each step of their work. The unit of work is one
+    /// number of the window; while a step finishes none, the same count is reported again.
     pub fn set_progress(&mut self, progress: Option<&'a mut (dyn Progress + Send)>) {
         self.progress = progress;
     }
@@ -89,7 +107,7 @@ impl<'a> Sieve<'a> {
     /// [`set_progress`](Self::set_progress), it suits a listener that lives shorter than the sieve.
     pub fn with_progress<'b>(&'b mut self, progress: &'b mut (dyn Progress + Send)) -> Sieve<'b> {
         Sieve {
-            buffer: self.buffer.reborrow(),
+            workspace: self.workspace.reborrow(),
             progress: Some(progress),
             ..*self
         }
@@ -104,7 +122,26 @@ impl<'a> Sieve<'a> {
     /// Uses `kernel` and not the fastest one.
     #[doc(hidden)]
     pub fn set_kernel(&mut self, kernel: Kernel) {
-        self.kernel = kernel;
+        self.tools.kernel = kernel;
+    }
+
+    /// Begins to sieve `window` in short steps. On a Cortex-M4 a step takes less than a million
+    /// instructions.
+    ///
+    /// ```
+    /// use divnim::omega::{Sieve, Window};
+    ///
+    /// let mut buffer = [0_u8; Sieve::MIN_SIZE];
+    /// let mut sieve = Sieve::new(&mut buffer, None)?;
+    /// let (mut segments, mut primes) = (sieve.segments(Window::new(1, 100_000)?), 0);
+    /// while let Some(segment) = segments.step()? {
+    ///     primes += segment.omegas.iter().filter(|&&omega| omega == 1).count();
+    /// }
+    /// assert_eq!(primes, 9592);
+    /// # Ok::<(), divnim::Error>(())
+    /// ```
+    pub fn segments(&mut self, window: Window) -> Segments<'_, 'a> {
+        Segments::new(self, window)
     }
 
     /// Writes Ω(lo + i) to `out[i]` for each number of `window`, and leaves the rest of `out` alone.
@@ -125,13 +162,14 @@ impl<'a> Sieve<'a> {
         if (out.len() as u64) < window.width() {
             return Err(Error::OutputTooSmall);
         }
-        self.for_each_segment(window, &mut |segment| {
-            let skipped = (segment.window.lo() - window.lo()) as usize;
-            let out = out.get_mut(skipped..).unwrap_or_default();
+        let mut segments = self.segments(window);
+        while let Some(segment) = segments.step()? {
+            let out = out.get_mut((segment.lo - window.lo()) as usize..).assured();
             for (out, &omega) in out.iter_mut().zip(segment.omegas) {
                 *out = wrap(omega);
             }
-        })
+        }
+        Ok(())
     }
 
     /// How many numbers of `window` have each Ω.
@@ -140,103 +178,78 @@ impl<'a> Sieve<'a> {
     /// [`Error::Cancelled`].
     pub fn histogram(&mut self, window: Window) -> Result<Histogram> {
         let mut histogram = [0; _];
-        self.for_each_segment(window, &mut |segment| segment.tally(&mut histogram))?;
-        Ok(histogram)
+        self.add_to(window, &mut histogram).map(|()| histogram)
+    }
+
+    /// As [`histogram`](Self::histogram), in the caller's memory and not on the stack.
+    pub(crate) fn add_to(&mut self, window: Window, histogram: &mut Histogram) -> Result<()> {
+        let counter = self.counter();
+        let mut segments = self.segments(window);
+        while let Some(segment) = segments.step()? {
+            counter.add(segment.omegas, histogram);
+        }
+        Ok(())
+    }
+
+    /// How many numbers of `window` have Ω = `k`. For a large `k` they all share a power of two, and
+    /// only its multiples are sieved: all of `u64` takes microseconds for k = 60.
+    ///
+    /// # Errors
+    /// [`Error::Cancelled`].
+    pub fn count(&mut self, window: Window, k: u32) -> Result<u64> {
+        let (mut count, counter, k) = (0, self.counter(), k.min(64) as u8);
+        if let Some(reduced) = Reduced::new(window, k) {
+            let mut sweep = Sweep::of_reduced(reduced);
+            while !sweep.is_over() {
+                self.report(sweep.done(), window.width())?;
+                count += counter.count(sweep.step(self).0.omegas, k - reduced.shift);
+            }
+        }
+        self.report(window.width(), window.width())?;
+        Ok(count)
     }
 
     /// Roughly how many nanoseconds this sieve takes over `window` on a desktop core, saturating.
     /// It is meant for comparing routes and refusing hopeless jobs, and takes microseconds.
     pub fn estimate(&self, window: Window) -> u64 {
-        // The cost per number changes slowly, so it is sampled once in each octave.
-        let (mut total, mut rest) = (0_u64, Some(window));
-        while let Some(window) = rest {
-            let octave = window.head(window.lo());
-            let cost = self.plan(window).cost;
-            let nanoseconds =
-                (u128::from(cost) * u128::from(octave.width())).div_ceil(price::NANOSECOND.into());
-            total = total.saturating_add(nanoseconds.try_into().unwrap_or(u64::MAX));
-            rest = window.after(octave);
-        }
-        total
+        let (bytes, table) = (self.workspace.len(), self.tools.table.bitmap.len());
+        plan::estimate(window, bytes, table, self.method)
     }
 
-    /// Whether looking for a number in each segment of `window` is cheaper than factoring it.
-    pub(crate) fn has_few_segments(&self, window: Window) -> bool {
-        let Ok(upper) = Window::new(window.lo() + window.width() / 2, window.hi()) else {
-            return false;
-        };
-        let segment = self.plan(upper).segment.width();
-        window.width() <= segment.saturating_mul(price::factor(upper.lo()) / price::LOOK)
+    /// Whether a number of `window` is cheaper to look for in each segment than to factor, and the
+    /// buffer can spare a [ledger](Sweep::with_ledger) until it is found.
+    pub(crate) fn can_look_up(&self, window: Window) -> bool {
+        plan::can_look_up(window, self.workspace.len(), Prices::of(self.tools.kernel))
     }
 
-    /// Ω(`n`) by factoring, ahead of a call on `window`, whose listener hears of it.
-    pub(crate) fn omega_before(&mut self, window: Window, n: u64) -> Result<u8> {
-        omega_ticking(n, &mut || {
-            progress::report(&mut self.progress, 0, window.width())
-        })
+    pub(crate) fn counter(&self) -> tally::Counter {
+        tally::Counter(self.tools.kernel)
     }
 
-    /// Visits the segments of `window` in ascending order.
-    pub(crate) fn for_each_segment(
-        &mut self,
-        window: Window,
-        visit: &mut dyn FnMut(Segment<'_>),
-    ) -> Result<()> {
-        let mut rest = Some(window);
-        while let Some(ahead) = rest {
-            let plan = self.plan(ahead);
-            let done = ahead.lo() - window.lo();
-            let mut buffer = self.buffer.reborrow();
-            let mut primes = Primes {
-                table: self.table,
-                scratch: buffer.slice(plan.chunk, 0)?,
-                kernel: self.kernel,
-                tick: &mut || progress::report(&mut self.progress, done, window.width()),
-            };
-            let sieve = match plan.method {
-                Method::Logarithmic if VECTORS && plan.blocked => blocked::sieve,
-                Method::Logarithmic => logarithmic::sieve,
-                Method::Cofactor => cofactor::sieve,
-                Method::Factor => factor_each,
-            };
-            visit(Segment {
-                window: plan.segment,
-                omegas: sieve(plan.segment, buffer, &mut primes)?,
-                kernel: self.kernel,
-            });
-            rest = ahead.after(plan.segment);
-        }
-        progress::report(&mut self.progress, window.width(), window.width())
+    /// Tells the listener, who may cancel.
+    #[inline(never)]
+    pub(crate) fn report(&mut self, done: u64, total: u64) -> Result<()> {
+        progress::report(&mut self.progress, done.min(total), total)
     }
 
-    fn plan(&self, window: Window) -> Plan {
+    /// The first pass over `window`, which must leave `reserved` bytes alone.
+    #[inline(never)]
+    fn plan(&self, window: Window, reserved: usize) -> Pass {
         let resources = Resources {
-            buffer: self.buffer.capacity::<u8>(),
-            table: self.table.bitmap.len(),
-            method: self.method,
+            bytes: self.workspace.len() - reserved,
+            table: self.tools.table.bitmap.len(),
+            prices: Prices::of(self.tools.kernel),
         };
-        Plan::new(window, resources)
+        Pass::plan(window, resources, self.method).0
     }
 }
 
 impl fmt::Debug for Sieve<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Sieve")
-            .field("buffer", &self.buffer)
+            .field("bytes", &self.workspace.len())
             .field("method", &self.method)
-            .field("kernel", &self.kernel)
+            .field("kernel", &self.tools.kernel)
             .finish_non_exhaustive()
     }
-}
-
-fn factor_each<'a>(
-    segment: Window,
-    mut buffer: Buffer<'a>,
-    primes: &mut Primes<'_>,
-) -> Result<&'a [u8]> {
-    let omegas = buffer.slice(segment.width() as usize, 0)?;
-    for (out, n) in omegas.iter_mut().zip(segment.lo()..=segment.hi()) {
-        *out = omega_ticking(n, primes.tick)?;
-    }
-    Ok(omegas)
 }

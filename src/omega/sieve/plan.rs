@@ -1,179 +1,134 @@
-//! Which method sieves the next segment, and how wide that is.
+//! Which method takes the next numbers of a window, and how many of them.
 //!
-//! Each method has a cost for every number and a cost for every segment, which is the price of
-//! its primes. The plan takes the least cost per number, so the time has no cliff where the
-//! method changes.
+//! Each method has a cost for every number and a cost for every pass, which is the price of its
+//! primes. The plan takes the least cost per number, so the time has no cliff where the method
+//! changes.
 
-use super::cell::{self, Cell};
-use super::{blocked, cofactor, price};
-use crate::omega::arithmetic::{cube_root, log2, quotient, square_root};
-use crate::omega::kernel::VECTORS;
-use crate::omega::primes::MAX_CHUNK;
-use crate::omega::primes::wheel;
+use super::price::{self, Prices, Resources};
+use super::sweep::LEDGER;
+use super::tools::Tools;
+use super::{cofactor, mark};
+use crate::invariant::Assured;
+use crate::omega::factor::Factoring;
 use crate::omega::window::Window;
 
 /// A way to find Ω over a window. All give identical results.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Method {
-    /// Sieves to √hi, adding logarithms: best for a wide window and a fair buffer. Below 2⁶⁰ only.
-    Logarithmic,
-    /// Sieves to ∛hi and tests what is left: best for a high window or a tiny buffer.
+    /// Sieves to ∛hi and marks to √hi: best for a wide window. Its small primes must fit the buffer.
+    Mark,
+    /// Sieves to ∛hi and tests what is left: best for a high window or a narrow one.
     Cofactor,
     /// Factors each number: best for a very few.
     Factor,
 }
 
-/// The least buffer in which the blocked sieve beats the plain one.
-const MIN_BLOCKED: usize = blocked::OVERHEAD + MAX_CHUNK;
-
-/// Numbers to a segment of the cofactor sieve: enough to make the primes' share small, and few
-/// enough for the L2 cache.
-const AMPLE_COFACTORS: u64 = 1 << 17;
-
-/// Numbers to a segment of the logarithmic sieve near `n`. A quarter of a MiB stays in the L2
-/// cache; more is worth the misses when there are many primes to start in each segment.
-fn ample_cells(n: u64) -> u64 {
-    (u64::from(square_root(n)) / 16).clamp(1 << 18, 1 << 22)
-}
-
-/// The buffer beyond which no method gets much faster on `window`.
-pub(super) fn ample_buffer(window: Window) -> usize {
-    let (width, hi) = (window.width(), window.hi());
-    let cells = width.min(ample_cells(hi)) as usize;
-    let logarithmic = if VECTORS {
-        cells + MIN_BLOCKED
-    } else {
-        let chunk = wheel::bytes_to(square_root(hi)).min(MAX_CHUNK);
-        (cells * size_of::<Cell>()).min(4 << 20) + 8 + chunk
-    };
-    // Lower down, the cofactor sieve is chosen only for windows that fit the other's buffer.
-    let cofactors = if hi < 1 << 48 {
-        0
-    } else {
-        width.min(AMPLE_COFACTORS) as usize
-    };
-    logarithmic.max(cofactors * cofactor::BYTES_PER_NUMBER + 8 + MAX_CHUNK)
-}
-
-/// What a sieve has to work with.
+/// One method at work on the first numbers of a window, its *span*.
 #[derive(Clone, Copy)]
-pub(super) struct Resources {
-    /// Bytes of window buffer.
-    pub buffer: usize,
-    /// Bytes of prime table.
-    pub table: usize,
-    /// The method that the caller prefers.
-    pub method: Option<Method>,
+pub(super) enum Pass {
+    Mark(mark::Pass),
+    Cofactor(cofactor::Pass),
+    /// The width of the span, and the number that is being factored.
+    Factor(u32, Option<Factoring>),
 }
 
-#[derive(Clone, Copy)]
-pub(super) struct Plan {
-    pub method: Method,
-    /// Whether the logarithmic sieve takes its blocked form.
-    pub blocked: bool,
-    pub segment: Window,
-    /// Bytes in which to sieve for the primes that the table lacks.
-    pub chunk: usize,
-    /// The cost for each number of the segment, as a [`price`].
-    pub cost: u64,
-}
-
-impl Plan {
-    /// The plan for the first segment of `window`.
-    pub fn new(window: Window, resources: Resources) -> Self {
-        let plan = |method| Self::by(method, window, resources);
-        let applies = |&method: &Method| method != Method::Logarithmic || window.lo() < cell::LIMIT;
-        if let Some(preferred) = resources.method.filter(applies) {
-            return plan(preferred);
+impl Pass {
+    /// The first pass over `window` and its price for each number: by `preferred` where that
+    /// applies, and otherwise by the cheapest method.
+    #[inline(always)] // A microcontroller then keeps only its own prices.
+    pub fn plan(window: Window, resources: Resources, preferred: Option<Method>) -> (Self, u32) {
+        let (pass, price) = cofactor::Pass::plan(window, resources);
+        let mut best = (Self::Cofactor(pass), price);
+        let beats = |method, price, best| preferred.map_or(price < best, |chosen| chosen == method);
+        let price = resources.prices.factor(window.lo());
+        if beats(Method::Factor, price, best.1) {
+            best = (
+                Self::Factor(window.head(1 << 10).width() as u32, None),
+                price,
+            );
         }
-        let rivals = [Method::Cofactor, Method::Logarithmic]
-            .into_iter()
-            .filter(applies);
-        let cheaper = |best: Self, rival: Self| if rival.cost < best.cost { rival } else { best };
-        rivals.map(plan).fold(plan(Method::Factor), cheaper)
+        if let Some((pass, price)) = mark::Pass::plan(window, resources)
+            && beats(Method::Mark, price, best.1)
+        {
+            best = (Self::Mark(pass), price);
+        }
+        best
     }
 
-    fn by(method: Method, window: Window, resources: Resources) -> Self {
-        let blocked = VECTORS && method == Method::Logarithmic && resources.buffer >= MIN_BLOCKED;
-        let needs = Needs::new(method, blocked, window);
-        let missing = match needs.last_prime {
-            0 => 0,
-            last => wheel::bytes_to(last).saturating_sub(resources.table),
-        };
-        // An eighth of the buffer: a longer chunk restarts its primes less often, but leaves a
-        // shorter segment.
-        let chunk = missing.min(resources.buffer / 8).min(MAX_CHUNK);
-        let room = resources.buffer.saturating_sub(chunk + needs.overhead);
-        let segment = window.head(quotient(room as u64, needs.bytes as u64).min(needs.width));
-
-        // π(n) is about n / ln n.
-        let last = u64::from(needs.last_prime);
-        let primes = quotient(last * 3 / 2, log2(last).into());
-        let starting = if blocked {
-            price::BLOCKED_SEGMENT + primes * price::VECTOR_PRIME
-        } else {
-            primes * price::PRIME
-        };
-        let fixed = starting + price::wheel(missing, chunk, square_root(last));
-        let cost = needs.price + quotient(fixed, segment.width());
-        Self {
-            method,
-            blocked,
-            segment,
-            chunk,
-            cost,
+    /// How many numbers its span has.
+    pub fn width(&self) -> u32 {
+        match self {
+            Self::Mark(pass) => pass.span.width() as u32,
+            Self::Cofactor(pass) => pass.span.width() as u32,
+            Self::Factor(width, _) => *width,
         }
     }
-}
 
-/// What a method asks for, before the buffer has its say.
-struct Needs {
-    /// The widest segment that it wants.
-    width: u64,
-    /// The limit of its primes in such a segment, or 0 if it uses none.
-    last_prime: u32,
-    /// Bytes for each number, and besides.
-    bytes: usize,
-    overhead: usize,
-    /// The price of each number.
-    price: u64,
-}
+    /// The memory that it uses.
+    pub fn bytes(&self) -> usize {
+        match self {
+            Self::Mark(pass) => pass.bytes,
+            Self::Cofactor(pass) => pass.bytes,
+            Self::Factor(..) => 1,
+        }
+    }
 
-impl Needs {
-    fn new(method: Method, blocked: bool, window: Window) -> Self {
-        let lo = window.lo();
-        match method {
-            Method::Logarithmic => {
-                let width = ample_cells(lo).min(cell::longest_segment(lo));
-                let last_prime = square_root(window.head(width).hi());
-                let (bytes, overhead, price) = if blocked {
-                    (1, blocked::OVERHEAD, price::blocked_cell(lo))
-                } else {
-                    (size_of::<Cell>(), 8, price::CELL)
+    /// Takes a step. Returns Ω of the numbers from `next` on, if it has found any. The memory must
+    /// be as the last step left it.
+    pub fn step<'a>(&mut self, next: u64, memory: &'a mut [u8], tools: &Tools<'_>) -> &'a [u8] {
+        match self {
+            Self::Mark(pass) => pass.step(memory, tools),
+            Self::Cofactor(pass) => pass.step(memory, tools),
+            Self::Factor(_, factoring) => {
+                let number = factoring.get_or_insert(Factoring::new(next).assured());
+                let Some(omega) = number.omega_step() else {
+                    return &[];
                 };
-                Self {
-                    width,
-                    last_prime,
-                    bytes,
-                    overhead,
-                    price,
-                }
+                *factoring = None;
+                memory.fill(omega);
+                memory
             }
-            Method::Cofactor => Self {
-                width: AMPLE_COFACTORS,
-                last_prime: cube_root(window.head(AMPLE_COFACTORS).hi()),
-                bytes: cofactor::BYTES_PER_NUMBER,
-                overhead: 8,
-                price: price::cofactor(lo),
-            },
-            Method::Factor => Self {
-                width: 1 << 10,
-                last_prime: 0,
-                bytes: 1,
-                overhead: 0,
-                price: price::factor(lo),
-            },
         }
     }
+}
+
+/// The memory beyond which no method gets much faster on `window`.
+pub(super) fn ample_bytes(window: Window, prices: &Prices) -> usize {
+    // Lower down, the cofactor sieve is chosen only for windows that fit the other's memory.
+    let cofactors = match window.hi() >> 48 {
+        0 => 0,
+        _ => cofactor::ample_bytes(window),
+    };
+    mark::ample_bytes(window, prices).max(cofactors)
+}
+
+/// Nanoseconds on a desktop core, whatever the target is, saturating.
+pub(super) fn estimate(window: Window, bytes: usize, table: usize, method: Option<Method>) -> u64 {
+    let prices = &price::DESKTOP;
+    let resources = Resources {
+        bytes,
+        table,
+        prices,
+    };
+    // The cost per number changes slowly, so it is sampled once in each octave.
+    let (mut total, mut done) = (0_u64, 0);
+    while done < window.width() {
+        let ahead = window.skip(done);
+        let octave = ahead.head(ahead.lo()).width();
+        let (_, price) = Pass::plan(ahead, resources, method);
+        let nanoseconds =
+            (u128::from(price) * u128::from(octave)).div_ceil(price::NANOSECOND.into());
+        total = total.saturating_add(nanoseconds.try_into().unwrap_or(u64::MAX));
+        done += octave;
+    }
+    total
+}
+
+/// Whether a number of `window` is cheaper to look for in each segment than to factor, and `bytes`
+/// can spare a ledger.
+pub(super) fn can_look_up(window: Window, bytes: usize, prices: &Prices) -> bool {
+    let segment = (bytes / 8).min(prices.segment_range[0] as usize) as u64;
+    let looks = prices.factor(window.hi()) / prices.look.max(1);
+    bytes >= 16 * LEDGER && window.width() <= segment * u64::from(looks)
 }

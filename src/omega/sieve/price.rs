@@ -1,49 +1,141 @@
-//! What the steps of the methods cost.
+//! What the steps of the methods cost, on each kind of processor.
 //!
-//! On a 64-bit processor the unit is 1/16 ns of a desktop core, and `cargo bench --bench methods`
-//! compares the sums with measurements. On a smaller one it is an instruction of Cortex-M4.
+//! The prices only choose between methods and sizes, and never affect an answer.
+//! `cargo bench --bench methods` compares the desktop's with measurements.
 
-use crate::omega::arithmetic::{log2, quotient};
+use crate::omega::arithmetic::{log2, scale};
+use crate::omega::kernel::Kernel;
 
-/// Units to a nanosecond.
-pub(super) const NANOSECOND: u64 = 16;
-
-const fn by_width(desktop: u32, microcontroller: u32) -> u64 {
-    (if usize::BITS == 64 {
-        desktop
-    } else {
-        microcontroller
-    }) as u64
+/// What a plan has to work with.
+#[derive(Clone, Copy)]
+pub struct Resources {
+    /// Bytes of working memory.
+    pub bytes: usize,
+    /// Bytes of the wheel that the table holds.
+    pub table: usize,
+    pub prices: &'static Prices,
 }
 
-/// Setting up a segment of the blocked sieve.
-pub(super) const BLOCKED_SEGMENT: u64 = 30_000;
-/// Finding where a prime first hits, in a vector.
-pub(super) const VECTOR_PRIME: u64 = 10;
-/// The same, by a division.
-pub(super) const PRIME: u64 = by_width(70, 45);
-/// A number in the plain logarithmic sieve.
-pub(super) const CELL: u64 = by_width(56, 45);
-/// Looking for a board's entry in a segment.
-pub(super) const LOOK: u64 = 16;
-
-/// A number near `n` in the blocked sieve. Past 10¹², its segments outgrow the caches.
-pub(super) fn blocked_cell(n: u64) -> u64 {
-    (12 + log2(n) / 4 + 4 * log2(n).saturating_sub(41)).into()
+pub struct Prices {
+    /// The mark sieve: a cell with its hits; starting a segment; and each small prime there.
+    cell: u32,
+    pub segment: u32,
+    pub small_prime: u32,
+    /// Starting a listed marker; and all markers of a byte of the wheel, if they go by classes.
+    pub marker: u32,
+    pub class_byte: Option<u32>,
+    /// Setting a mark in the L1 cache, and how much more each doubling of the span beyond it costs.
+    mark: [u32; 2],
+    /// Eratosthenes: a byte before any crossing; crossing off; starting a prime in a chunk.
+    wheel_byte: u32,
+    crossing: u32,
+    restart: u32,
+    /// The cofactor sieve: starting a prime, and each bit of a number's primality test.
+    pub cofactor_prime: u32,
+    cofactor_bit: u32,
+    /// Factoring: trial division and a primality test; and rho, for a number of five bits.
+    factor: [u32; 2],
+    /// Looking for a board's entry in a segment.
+    pub look: u32,
+    /// The shortest and the longest segment that the mark sieve wants, and its longest span.
+    pub segment_range: [u32; 2],
+    pub longest_span: u32,
 }
 
-/// A number near `n` in the cofactor sieve, where the primality test takes a step for each bit.
-pub(super) fn cofactor(n: u64) -> u64 {
-    by_width(48, 110) * u64::from(log2(n) + 1)
-}
+/// Desktop units to a nanosecond.
+pub const NANOSECOND: u32 = 16;
 
-/// Factoring a number near `n`, on average: trial division and a primality test, and then rho.
-pub(super) fn factor(n: u64) -> u64 {
-    by_width(10_000, 15_000) + (by_width(80, 120) << (log2(n) / 5))
-}
+/// In sixteenths of a nanosecond on a desktop core.
+pub const DESKTOP: Prices = Prices {
+    cell: 10,
+    segment: 30_000,
+    small_prime: 12,
+    marker: 7,
+    class_byte: None,
+    mark: [8, 2],
+    wheel_byte: 6,
+    crossing: 5,
+    restart: 400,
+    cofactor_prime: 55,
+    cofactor_bit: 55,
+    factor: [10_000, 80],
+    look: 16,
+    segment_range: [57_344, 1 << 18],
+    longest_span: 1 << 30,
+};
 
-/// Sieving `bytes` of the wheel, `chunk` at a time, by the numbers up to `root`.
-pub(super) fn wheel(bytes: usize, chunk: usize, root: u32) -> u64 {
-    let restarts = quotient(bytes as u64, chunk as u64) * u64::from(root / 4);
-    bytes as u64 * by_width(50, 65) + restarts * by_width(400, 200)
+/// In instructions of a Cortex-M4. The segments and spans keep each step below a million.
+const SCALAR: Prices = Prices {
+    cell: 45,
+    segment: 8_000,
+    small_prime: 20,
+    marker: 22,
+    class_byte: Some(80),
+    mark: [10, 0],
+    wheel_byte: 2,
+    crossing: 6,
+    restart: 200,
+    cofactor_prime: 22,
+    cofactor_bit: 110,
+    factor: [15_000, 120],
+    look: 16,
+    segment_range: [1 << 14, 1 << 14],
+    longest_span: 1 << 22,
+};
+
+/// In instructions of a Cortex-M0.
+const DIVISIONLESS: Prices = Prices {
+    cell: 55,
+    segment: 60_000,
+    small_prime: 110,
+    marker: 100,
+    class_byte: Some(130),
+    restart: 1_000,
+    cofactor_prime: 110,
+    cofactor_bit: 650,
+    factor: [60_000, 700],
+    ..SCALAR
+};
+
+impl Prices {
+    pub fn of(kernel: Kernel) -> &'static Self {
+        match (kernel.has_vectors(), kernel.has_divider()) {
+            (true, _) => &DESKTOP,
+            (false, true) => &SCALAR,
+            (false, false) => &DIVISIONLESS,
+        }
+    }
+
+    /// A cell, when the small primes fill so many bytes. More of them make more hits.
+    pub fn cell(&self, small: u32) -> u32 {
+        self.cell + log2((small >> 8).into())
+    }
+
+    /// A mark among `width`.
+    pub fn mark(&self, width: u32) -> u32 {
+        self.mark[0] + self.mark[1] * log2((width >> 17).into())
+    }
+
+    /// A byte of the wheel, sifted `chunk` bytes at a time by the primes up to `depth`.
+    pub fn sift(&self, chunk: u32, depth: u32) -> u32 {
+        let crossings = self.crossing * log2(depth.into()).saturating_sub(6) * 3 / 4;
+        self.wheel_byte + crossings + scale(depth / 6, self.restart, chunk)
+    }
+
+    /// The last prime that is worth sifting a `chunk` by, if each marker that stays costs `each`.
+    /// A prime p crosses off 8/p numbers of a byte, of which about 3/p were still there.
+    pub fn depth(&self, chunk: u32, each: u32) -> u32 {
+        let saving = each.saturating_mul(3).saturating_sub(8 * self.crossing);
+        scale(chunk, saving, self.restart).max(137)
+    }
+
+    /// A number near `n` in the cofactor sieve.
+    pub fn cofactor(&self, n: u64) -> u32 {
+        self.cofactor_bit * (log2(n) + 1)
+    }
+
+    /// Factoring a number near `n`, on average.
+    pub fn factor(&self, n: u64) -> u32 {
+        self.factor[0] + (self.factor[1] << (log2(n) / 5))
+    }
 }
