@@ -7,7 +7,7 @@ use std::time::Instant;
 
 use divnim::omega::{Histogram, Method, PrimeTable, Sieve, Window, prefix};
 
-const METHODS: [Method; 3] = [Method::Logarithmic, Method::Cofactor, Method::Factor];
+const METHODS: [Method; 3] = [Method::Mark, Method::Cofactor, Method::Factor];
 
 /// A method is not run if it expects to take more nanoseconds than this.
 const PATIENCE: u64 = 400_000_000;
@@ -39,7 +39,7 @@ fn row(hi: u64, width: u64, table: PrimeTable<'_>, size: Option<usize>) {
     for method in METHODS {
         sieve.set_method(Some(method));
         let estimate = sieve.estimate(window);
-        if estimate > PATIENCE || (method == Method::Logarithmic && hi >= 1 << 60) {
+        if estimate > PATIENCE {
             print!(" {:>16}", "-");
             continue;
         }
@@ -61,7 +61,7 @@ fn main() {
         ("2 KiB, no table", Some(2048)),
     ] {
         println!("\n{title}: ns a number (estimate over measurement)");
-        println!("       hi   width      logarithmic         cofactor           factor choice");
+        println!("       hi   width             mark         cofactor           factor choice");
         for hi in [8, 12, 14, 16, 18]
             .map(|k| 10_u64.pow(k))
             .into_iter()

@@ -36,6 +36,22 @@ impl<'a> Race<'a> {
         self.contenders.push((name.to_owned(), Box::new(lap)));
     }
 
+    /// Enters a `job` that is run on each of `cases` in a lap, whose time is their mean. A processor
+    /// would learn the branches of a single case by heart.
+    pub fn enter_each<C, T: PartialEq + Debug + 'a>(
+        &mut self,
+        name: &str,
+        cases: &'a [C],
+        expected: impl Fn(&C) -> T,
+        mut job: impl FnMut(&C) -> T + 'a,
+    ) {
+        let expected: Vec<T> = cases.iter().map(expected).collect();
+        self.enter(name, expected, move || cases.iter().map(&mut job).collect());
+        let (name, mut lap) = self.contenders.pop().unwrap();
+        let mean = move || lap() / cases.len() as u32;
+        self.contenders.push((name, Box::new(mean)));
+    }
+
     /// In each of `rounds`, every contender runs `laps` times in a row. Prints the best times.
     pub fn run(mut self, title: &str, rounds: u32, laps: u32) -> Times {
         let mut best = vec![Duration::MAX; self.contenders.len()];

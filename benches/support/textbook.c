@@ -21,11 +21,15 @@ void find_primes(void) {
     }
 }
 
+/* The first division is known to be exact, so it needs no test. */
 static inline void divide(uint64_t i, uint64_t p) {
-    for (; rest[i] % p == 0; rest[i] /= p) omegas[i]++;
+    do {
+        rest[i] /= p;
+        omegas[i]++;
+    } while (rest[i] % p == 0);
 }
 
-/* The fewest divisions that the method allows: the first is known to be exact. */
+/* The fewest divisions that the method allows: one for each factor, and one that fails. */
 static inline void divide_tuned(uint64_t i, uint64_t p) {
     uint64_t n, quotient = rest[i] / p;
     do {
