@@ -19,14 +19,36 @@ static_assert(!std::is_convertible<std::array<uint64_t, 2>, fixed::Numbers>::val
 
 static void whole_jobs(Sieve &sieve) {
     divnim_counts counts;
-    uint64_t histogram[64];
+    uint64_t histogram[64], count;
     CHECK(sieve.solve(10, 30, board, counts).ok() && counts.normal == 6 && counts.misere == 6);
     CHECK(sieve.solve(1, 100, {}, counts).ok() && counts.normal == 1 && counts.misere == 25);
     CHECK(sieve.omega_histogram(1, 100, histogram).ok() && histogram[2] == 34);
+    CHECK(sieve.omega_count(1, 100, 2, count).ok() && count == 34);
 
     const fixed::Status refusal = sieve.solve(2, 1, board, counts);
     CHECK(!refusal.ok() && !refusal.pending() && refusal.code() == DIVNIM_ERROR_LO_ABOVE_HI);
     CHECK(strcmp(refusal.message(), "lo is greater than hi") == 0);
+}
+
+// There are 9592 primes up to 10^5, which is too many numbers for one step in this sieve.
+static void stepped_jobs(Sieve &sieve) {
+    divnim_counts counts;
+    CHECK(sieve.solve_begin(1, 100000, {}).ok());
+    fixed::Status status = sieve.solve_step(counts);
+    CHECK(status.pending() && !status.ok());
+    while (status.pending()) status = sieve.solve_step(counts);
+    CHECK(status.ok() && counts.normal == 1 && counts.misere == 9592);
+    CHECK(sieve.solve_step(counts).code() == DIVNIM_ERROR_NO_JOB);
+
+    divnim_segment segment;
+    uint64_t primes = 0;
+    CHECK(sieve.omega_begin(1, 100000).ok());
+    do {
+        status = sieve.omega_step(segment);
+        CHECK(status.pending() || status.ok());
+        for (size_t i = 0; i < segment.len; i++) primes += segment.omegas[i] == 1;
+    } while (status.pending());
+    CHECK(primes == 9592);
 }
 
 static void play() {
@@ -46,6 +68,7 @@ static void play() {
 int main() {
     static Sieve sieve;
     whole_jobs(sieve);
+    stepped_jobs(sieve);
     play();
     return finish();
 }

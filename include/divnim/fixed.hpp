@@ -17,7 +17,7 @@
 namespace divnim {
 namespace fixed {
 
-/// How a call ended. The compiler warns if you drop one. Outputs are valid only if it is ok().
+/// How a call ended. The compiler warns if you drop one.
 class Status {
 public:
     constexpr explicit Status(divnim_status code) : code_(code) {}
@@ -75,6 +75,30 @@ public:
     /// first.
     DIVNIM_NODISCARD Status solve(uint64_t lo, uint64_t hi, Numbers board, divnim_counts &out) {
         return Status(divnim_solve(handle(), lo, hi, board.first, board.count, &out));
+    }
+
+    /// The same in short steps: call solve_step while it is pending(). The board must last until
+    /// then. Any other job on this sieve abandons the steps.
+    DIVNIM_NODISCARD Status solve_begin(uint64_t lo, uint64_t hi, Numbers board) {
+        return Status(divnim_solve_begin(handle(), lo, hi, board.first, board.count));
+    }
+    DIVNIM_NODISCARD Status solve_step(divnim_counts &out) {
+        return Status(divnim_solve_step(handle(), &out));
+    }
+
+    /// Omega(n), the number of prime factors, for each n from `lo` to `hi`. Each step gives a
+    /// segment, whether it is pending() or ok(). A segment may be empty, and lasts until the next
+    /// call on this sieve.
+    DIVNIM_NODISCARD Status omega_begin(uint64_t lo, uint64_t hi) {
+        return Status(divnim_omega_begin(handle(), lo, hi));
+    }
+    DIVNIM_NODISCARD Status omega_step(divnim_segment &out) {
+        return Status(divnim_omega_step(handle(), &out));
+    }
+
+    /// How many n from `lo` to `hi` have Omega(n) = `k`.
+    DIVNIM_NODISCARD Status omega_count(uint64_t lo, uint64_t hi, uint32_t k, uint64_t &out) {
+        return Status(divnim_omega_count(handle(), lo, hi, k, &out));
     }
 
     /// For each k, how many n from `lo` to `hi` have Omega(n) = k.

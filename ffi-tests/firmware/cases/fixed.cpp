@@ -13,7 +13,10 @@ static fixed::Sieve<DIVNIM_SIEVE_MIN_SIZE> sieve;
 void run_case() {
     divnim_counts counts;
     divnim_move move;
-    CHECK(sieve.solve(10, 30, board, counts).ok() && counts.normal == 6 && counts.misere == 6);
+    CHECK(sieve.solve_begin(10, 30, board).ok());
+    fixed::Status status = sieve.solve_step(counts);
+    while (status.pending()) status = sieve.solve_step(counts);
+    CHECK(status.ok() && counts.normal == 6 && counts.misere == 6);
     CHECK(fixed::best_move(piles, DIVNIM_NORMAL, move).ok() && move.index == 2 && move.to == 1);
     CHECK(fixed::nim::best_move(piles, DIVNIM_NORMAL, move).ok() && move.to == 1);
     CHECK(fixed::nim::check_move(piles, 2, 4).code() == DIVNIM_ERROR_NOT_SMALLER);
