@@ -32,6 +32,12 @@
 #![no_std]
 #![deny(unsafe_code)]
 
+// A missing file stops rustc at once. After `compile_error!` it would list every constant too large.
+#[cfg(target_pointer_width = "16")]
+#[path = "(divnim needs a 32-bit or 64-bit target)"]
+#[rustfmt::skip]
+mod unsupported;
+
 #[cfg(test)]
 extern crate std;
 
