@@ -1,6 +1,6 @@
 /* Kayles: 200 values prove its period, which answers for a row of 10^18 pins. */
+#include <stdio.h> /* before <inttypes.h>, or newlib may lack PRIu64 */
 #include <inttypes.h>
-#include <stdio.h>
 #include <stdlib.h>
 
 #include "divnim.h"

@@ -1,6 +1,6 @@
 /* Nim played out, with the library on both sides. It needs no buffer. */
+#include <stdio.h> /* before <inttypes.h>, or newlib may lack PRIu64 */
 #include <inttypes.h>
-#include <stdio.h>
 
 #include "divnim.h"
 

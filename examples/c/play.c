@@ -1,7 +1,7 @@
 /* Plays DivNim against a person. It needs no buffer. */
 #include <divnim.h>
+#include <stdio.h> /* before <inttypes.h>, or newlib may lack PRIu64 */
 #include <inttypes.h>
-#include <stdio.h>
 
 static uint64_t board[] = {12, 27, 100, 210, 7};
 static const size_t board_len = sizeof board / sizeof board[0];

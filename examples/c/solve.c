@@ -1,6 +1,6 @@
 #include <divnim.h>
+#include <stdio.h> /* before <inttypes.h>, or newlib may lack PRIu64 */
 #include <inttypes.h>
-#include <stdio.h>
 
 int main(void) {
     static unsigned char memory[DIVNIM_SIEVE_MIN_SIZE]; /* 2 KiB; more is only faster */

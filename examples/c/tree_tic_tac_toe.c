@@ -1,8 +1,8 @@
 /* Tic-tac-toe, solved by expanding its whole game tree from two callbacks.
  *
  * A position is two words: the cells of X and the cells of O, one bit for each. */
+#include <stdio.h> /* before <inttypes.h>, or newlib may lack PRIu64 */
 #include <inttypes.h>
-#include <stdio.h>
 #include <stdlib.h>
 
 #include "divnim.h"
