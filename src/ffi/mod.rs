@@ -38,4 +38,5 @@ mod tree;
 #[cfg(divnim_standalone)]
 mod panic;
 mod pointer;
+mod runtime;
 mod visitor;
