@@ -8,18 +8,16 @@ project(divnim
   DESCRIPTION "Exact solvers for games of perfect information, without allocation"
   LANGUAGES C)
 
-include(CMakeDependentOption)
 include(GNUInstallDirs)
 
-get_property(divnim_can_share GLOBAL PROPERTY TARGET_SUPPORTS_SHARED_LIBS)
-cmake_dependent_option(DIVNIM_PRELINK "Hide every symbol but divnim_*" ON
-  "CMAKE_EXECUTABLE_FORMAT STREQUAL ELF" OFF)
-cmake_dependent_option(DIVNIM_SHARED "Build libdivnim.so too" ON
-  "DIVNIM_PRELINK;divnim_can_share" OFF)
-option(DIVNIM_INSTALL "Install divnim with the project" ${PROJECT_IS_TOP_LEVEL})
-
-include(cmake/cargo.cmake)
+include(cmake/options.cmake)
+include(cmake/target.cmake)
+include(cmake/binary.cmake)
 include(cmake/libraries.cmake)
 if(DIVNIM_INSTALL)
   include(cmake/install.cmake)
+  include(cmake/pkg-config.cmake)
+  if(PROJECT_IS_TOP_LEVEL AND DIVNIM_RELOCATABLE)
+    include(cmake/bundle.cmake)
+  endif()
 endif()

@@ -15,10 +15,13 @@ if(DIVNIM_PRELINK)
   add_library(divnim STATIC "${divnim_binary}")
   set_target_properties(divnim PROPERTIES LINKER_LANGUAGE C)
 else()
+  set(divnim_installed_archive "${CMAKE_INSTALL_LIBDIR}/${divnim_archive_name}")
+  if(NOT IS_ABSOLUTE "${CMAKE_INSTALL_LIBDIR}")
+    string(PREPEND divnim_installed_archive "$<INSTALL_PREFIX>/")
+  endif()
   add_library(divnim INTERFACE)
   target_link_libraries(divnim INTERFACE
-    "$<BUILD_INTERFACE:${divnim_binary}>"
-    "$<INSTALL_INTERFACE:$<INSTALL_PREFIX>/${CMAKE_INSTALL_LIBDIR}/${divnim_archive_name}>")
+    "$<BUILD_INTERFACE:${divnim_binary}>" "$<INSTALL_INTERFACE:${divnim_installed_archive}>")
 endif()
 divnim_offer(divnim divnim)
 
@@ -28,4 +31,21 @@ if(DIVNIM_SHARED)
     LINKER_LANGUAGE C OUTPUT_NAME divnim
     VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
   divnim_offer(divnim_shared shared)
+endif()
+
+if(DIVNIM_SHARED AND WIN32)
+  # A DLL exports only what a .def file lists.
+  list(JOIN divnim_functions "\n" divnim_exports)
+  file(CONFIGURE OUTPUT divnim.def CONTENT "EXPORTS\n${divnim_exports}\n")
+  # MSVC links the C runtime that its own objects name, so there must be one of those.
+  file(CONFIGURE OUTPUT runtime.c CONTENT "typedef int divnim_not_empty;\n")
+  target_sources(divnim_shared PRIVATE
+    "${PROJECT_BINARY_DIR}/divnim.def" "${PROJECT_BINARY_DIR}/runtime.c")
+  if(divnim_target MATCHES "-msvc$")
+    # divnim.lib is the static library.
+    set_target_properties(divnim_shared PROPERTIES IMPORT_SUFFIX .dll.lib)
+  else()
+    # Or a user would have to ship GCC's DLL too, for the sake of 128-bit division.
+    target_link_options(divnim_shared PRIVATE -static-libgcc)
+  endif()
 endif()

@@ -2,4 +2,3 @@
 set(CMAKE_SYSTEM_NAME Linux)
 set(CMAKE_SYSTEM_PROCESSOR aarch64)
 set(CMAKE_C_COMPILER aarch64-linux-gnu-gcc)
-set(DIVNIM_RUST_TARGET aarch64-unknown-linux-gnu)

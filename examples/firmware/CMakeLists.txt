@@ -3,16 +3,23 @@
 #   rustup target add thumbv7em-none-eabihf
 #   cmake -S . -B build -DDIVNIM_SOURCE=path/to/divnim
 #   cmake --build build --target run
+#
+# With a bundle no Rust is needed: give -DCMAKE_PREFIX_PATH=path/to/bundle in place of the source.
 cmake_minimum_required(VERSION 3.21)
 
-set(DIVNIM_SOURCE "${CMAKE_CURRENT_LIST_DIR}/../.." CACHE PATH "A checkout of divnim")
+find_path(DIVNIM_SOURCE cbindgen.toml PATHS "${CMAKE_CURRENT_LIST_DIR}/../.." NO_DEFAULT_PATH
+  DOC "A checkout of divnim")
 
-# Your own toolchain file will do, once it sets DIVNIM_RUST_TARGET.
-set(CMAKE_TOOLCHAIN_FILE "${DIVNIM_SOURCE}/cmake/toolchains/cortex-m4.cmake" CACHE FILEPATH "")
+# Your own toolchain file will do. divnim follows the compiler's -mcpu and -mfloat-abi.
+set(CMAKE_TOOLCHAIN_FILE "${CMAKE_CURRENT_LIST_DIR}/toolchain.cmake" CACHE FILEPATH "")
 set(CMAKE_BUILD_TYPE MinSizeRel CACHE STRING "")
 project(firmware LANGUAGES C)
 
-add_subdirectory("${DIVNIM_SOURCE}" divnim)
+if(DIVNIM_SOURCE)
+  add_subdirectory("${DIVNIM_SOURCE}" divnim)
+else()
+  find_package(divnim 1 REQUIRED)
+endif()
 
 add_executable(firmware main.c board.c)
 set_target_properties(firmware PROPERTIES

@@ -1,0 +1,46 @@
+# Links ${object} with what it needs of Rust's runtime, into one ELF object that defines only the
+# FUNCTIONS.
+#
+# The runtime's weak memcpy and maths routines would otherwise replace the application's, and its
+# other symbols would clash with another Rust library's. Each function keeps its own section, so
+# that the application's --gc-sections still drops the unused.
+
+# Gold and older releases of LLD cannot do this job, so for them Rust's own LLD stands in.
+execute_process(COMMAND "${LINKER}" --version OUTPUT_VARIABLE about_linker ERROR_QUIET)
+if(NOT about_linker MATCHES "^GNU ld")
+  find_program(rust_lld rust-lld HINTS "${SYSROOT}/lib/rustlib/${HOST}/bin")
+  if(rust_lld)
+    set(LINKER "${rust_lld}" -flavor gnu)
+  endif()
+endif()
+
+# GNU linkers that serve two word sizes assume the larger.
+if(RUST_TARGET MATCHES "^riscv32")
+  set(emulation -m elf32lriscv)
+elseif(RUST_TARGET MATCHES "^i.86-.*-linux")
+  set(emulation -m elf_i386)
+endif()
+
+set(unwanted .llvmbc .llvmcmd)
+# On bare metal, unwinding tables only take flash. The C library has no note on the stack there,
+# and GNU ld warns of a mixture.
+if(RUST_TARGET MATCHES "-none")
+  list(APPEND unwanted .eh_frame .note.GNU-stack)
+endif()
+list(TRANSFORM unwanted PREPEND --remove-section=)
+
+# The runtime always comes with debug information. Keep it all if the library has some too.
+file(STRINGS "${object}" debug_sections REGEX "\\.debug_info$" LIMIT_COUNT 1)
+if(NOT debug_sections)
+  list(APPEND unwanted --strip-debug)
+endif()
+
+list(TRANSFORM FUNCTIONS PREPEND --undefined= OUTPUT_VARIABLE roots)
+execute_process(
+  COMMAND ${LINKER} ${emulation} -r --unique --force-group-allocation --gc-sections ${roots}
+    "${object}" "${archive}" -o "${BINARY}.new"
+  COMMAND_ERROR_IS_FATAL ANY)
+execute_process(
+  COMMAND "${OBJCOPY}" --wildcard --keep-global-symbol=divnim_* ${unwanted} "${BINARY}.new"
+  COMMAND_ERROR_IS_FATAL ANY)
+file(RENAME "${BINARY}.new" "${BINARY}")

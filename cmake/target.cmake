@@ -1,0 +1,63 @@
+# Chooses the Rust target, ${divnim_target}, and checks that it suits the C compiler and is installed.
+
+include("${CMAKE_CURRENT_LIST_DIR}/compiler.cmake")
+
+if(CMAKE_SIZEOF_VOID_P EQUAL 2)
+  message(FATAL_ERROR "divnim needs a 32-bit or 64-bit target.")
+elseif(APPLE AND CMAKE_OSX_ARCHITECTURES MATCHES ";")
+  message(FATAL_ERROR "divnim builds for one of CMAKE_OSX_ARCHITECTURES at a time. Build for each, "
+    "and join the libraries with lipo.")
+endif()
+
+cmake_path(GET DIVNIM_CARGO PARENT_PATH divnim_rust_programs)
+find_program(divnim_rustc NAMES $ENV{RUSTC} rustc HINTS "${divnim_rust_programs}"
+  NO_CMAKE_FIND_ROOT_PATH NO_CACHE REQUIRED)
+
+# Sets `result` to what rustc prints, or to nothing if it fails.
+function(divnim_ask_rustc result)
+  execute_process(COMMAND "${divnim_rustc}" --print ${ARGN}
+    WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
+    OUTPUT_VARIABLE answer OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)
+  set(${result} "${answer}" PARENT_SCOPE)
+endfunction()
+
+divnim_ask_rustc(divnim_host host-tuple)
+if(NOT divnim_host)
+  message(FATAL_ERROR "divnim needs Rust 1.89 or later, and `${divnim_rustc} --print host-tuple` "
+    "fails. `rustup default stable` installs Rust, and `rustup update` updates it.")
+endif()
+
+divnim_ask_compiler()
+set(divnim_target "${DIVNIM_RUST_TARGET}")
+if(divnim_target)
+  divnim_find_misfit("${divnim_target}" divnim_misfit)
+  if(divnim_misfit)
+    message(FATAL_ERROR "DIVNIM_RUST_TARGET=${divnim_misfit}")
+  endif()
+elseif(NOT CMAKE_CROSSCOMPILING)
+  # A distribution's Rust may know this machine by a name of its own. With -m32 it is no use.
+  divnim_find_misfit("${divnim_host}" divnim_misfit)
+  if(NOT divnim_misfit)
+    set(divnim_target "${divnim_host}")
+  endif()
+endif()
+if(NOT divnim_target AND divnim_cores)
+  list(GET divnim_cores 0 divnim_target)
+  string(APPEND divnim_target "-${divnim_system}")
+elseif(NOT divnim_target)
+  message(FATAL_ERROR "divnim cannot tell what the C compiler builds for. Give -mcpu or -march in "
+    "CMAKE_C_FLAGS, or set DIVNIM_RUST_TARGET to one of `rustc --print target-list`.")
+endif()
+
+# The flags count, as they may name a sysroot that holds the target.
+string(MAKE_C_IDENTIFIER "CARGO_TARGET_${divnim_target}_RUSTFLAGS" divnim_flags_variable)
+string(TOUPPER "${divnim_flags_variable}" divnim_flags_variable)
+separate_arguments(divnim_flags NATIVE_COMMAND "$ENV{${divnim_flags_variable}} ${DIVNIM_RUSTFLAGS}")
+divnim_ask_rustc(divnim_rust_libraries target-libdir --target "${divnim_target}" ${divnim_flags})
+if(NOT divnim_rust_libraries)
+  message(FATAL_ERROR "rustc refuses the target ${divnim_target}, or DIVNIM_RUSTFLAGS. "
+    "Set DIVNIM_RUST_TARGET to one of `rustc --print target-list`.")
+elseif(NOT EXISTS "${divnim_rust_libraries}" AND NOT DEFINED ENV{CARGO_UNSTABLE_BUILD_STD})
+  message(FATAL_ERROR "Rust's target is not installed. Run:\n  rustup target add ${divnim_target}")
+endif()
+message(STATUS "divnim's Rust target: ${divnim_target}")
