@@ -9,9 +9,11 @@ set(CMAKE_CXX_STANDARD 11)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(boards "${PROJECT_SOURCE_DIR}/boards")
 
-add_library(harness OBJECT harness.c boards/${BOARD}.c)
+string(REGEX REPLACE "-.*" "" family ${BOARD})
+add_library(harness OBJECT harness.c boards/${family}.c)
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL arm)
   target_sources(harness PRIVATE boards/cortex-m.c)
+  target_compile_options(harness PUBLIC -mno-unaligned-access)
 endif()
 target_compile_options(harness PUBLIC -Os -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Werror
   "$<$<COMPILE_LANGUAGE:CXX>:-ffreestanding;-fno-exceptions;-fno-rtti>")
@@ -22,7 +24,7 @@ target_link_options(harness PUBLIC
 # An image's name is its file's, or FILE-N for a case that is given N KiB as MEMORY.
 foreach(image IN LISTS IMAGES)
   string(REGEX MATCH "^([a-z_]+)-?([0-9]*)$" _ ${image})
-  file(GLOB source cases/${CMAKE_MATCH_1}.c cases/${CMAKE_MATCH_1}.cpp)
+  file(GLOB source cases/${CMAKE_MATCH_1}.c cases/${CMAKE_MATCH_1}.cpp checks/${CMAKE_MATCH_1}.c)
   add_executable(${image} ${source})
   # So a C++ case that needs the C++ runtime does not link.
   set_target_properties(${image} PROPERTIES LINKER_LANGUAGE C)
@@ -31,3 +33,7 @@ foreach(image IN LISTS IMAGES)
   endif()
   target_link_libraries(${image} PRIVATE harness)
 endforeach()
+
+set(routines "${divnim_SOURCE_DIR}/src/ffi/runtime/aligned_memory.s")
+set_source_files_properties(checks/aligned_memory.c PROPERTIES
+  COMPILE_DEFINITIONS "ROUTINES=\"${routines}\"" OBJECT_DEPENDS "${routines}")

@@ -6,8 +6,11 @@ extern uint32_t stack_top[];
 void reset(void) {
 #ifdef __ARM_FP
     *(volatile uint32_t *)0xE000ED88 |= 0xFu << 20; /* CPACR: turn the FPU on */
-    __asm__ volatile("dsb; isb");
 #endif
+#ifndef __ARM_ARCH_6M__ /* where they always do */
+    *(volatile uint32_t *)0xE000ED14 |= 1u << 3; /* CCR.UNALIGN_TRP: unaligned accesses fault */
+#endif
+    __asm__ volatile("dsb; isb");
     start();
 }
 

@@ -1,0 +1,1 @@
+INCLUDE mps2-an386.ld
