@@ -13,7 +13,7 @@ elseif(ROUTE STREQUAL fetch)
 endif()
 
 set(sources main.c)
-if(NOT CMAKE_CROSSCOMPILING)
+if(NOT CMAKE_CROSSCOMPILING AND NOT ONLY_C)
   enable_language(CXX)
   set(CMAKE_CXX_STANDARD 17)
   list(APPEND sources main.cpp)

@@ -1,7 +1,6 @@
 /* Prints the counts for [10^12 - 10^5, 10^12] and an empty board. On the way it uses what a raw
  * Rust archive would replace (fmod, memcpy) and what -fshort-enums could move (a move's fields). */
 #include <divnim.h>
-#include <inttypes.h>
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
@@ -29,6 +28,6 @@ int main(void) {
         divnim_solve(sieve, hi - 100000, hi, NULL, 0, &counts) != DIVNIM_OK) {
         return 4;
     }
-    printf("%" PRIu64 " %" PRIu64 "\n", counts.normal, counts.misere);
+    printf("%lu %lu\n", (unsigned long)counts.normal, (unsigned long)counts.misere);
     return 0;
 }
