@@ -29,9 +29,11 @@ if(RUST_TARGET MATCHES "-none")
 endif()
 list(TRANSFORM unwanted PREPEND --remove-section=)
 
-# The runtime always comes with debug information. Keep it all if the library has some too.
-file(STRINGS "${object}" debug_sections REGEX "\\.debug_info$" LIMIT_COUNT 1)
-if(NOT debug_sections)
+# The runtime always comes with debug information. Keep it only if the user asked for some, in a
+# flag or in cargo's profile.
+set(all_flags " ${FLAGS} $ENV{RUSTFLAGS} $ENV{CARGO_ENCODED_RUSTFLAGS} ")
+if(NOT all_flags MATCHES "[^-a-z]-g[^a-z]|debuginfo=[12lf]"
+    AND NOT report MATCHES "\"debuginfo\":(1|2|\"line)")
   list(APPEND unwanted --strip-debug)
 endif()
 
