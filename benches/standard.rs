@@ -79,12 +79,9 @@ fn main() {
         .map(|kernel| format!("divnim, warm, {}", kernel.name()))
         .collect();
     for (kernel, name) in Kernel::available().zip(&warm_names) {
-        let mut buffer = vec![0_u8; sizes.1];
-        race.enter_each(name, cases, counts, move |case| {
-            let mut sieve = Sieve::new(&mut buffer[..], Some(table)).unwrap();
-            sieve.set_kernel(kernel);
-            case.solve(&mut sieve)
-        });
+        let mut sieve = Sieve::new(vec![0_u8; sizes.1].leak(), Some(table)).unwrap();
+        sieve.set_kernel(kernel);
+        race.enter_each(name, cases, counts, move |case| case.solve(&mut sieve));
     }
     if let Some(count) = peers::primesieve() {
         let primes = move |case: &Case| count(case.window.lo(), case.window.hi());

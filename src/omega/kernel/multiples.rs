@@ -36,10 +36,34 @@ impl Batch<'_> {
         self.len -= distances.iter().rev().take_while(beyond).count();
         self
     }
+
+    /// Takes off the first few divisors. They differ by less than a quarter, so that they need
+    /// about as many rounds.
+    #[inline(always)]
+    fn take_group(&mut self) -> Option<Self> {
+        let [first, ..] = self.distances.first().filter(|_| self.len > 0)?;
+        let vectors = ((self.base + u32::from(*first)) as usize / 320).clamp(1, GROUP);
+        let len = self.len.min(vectors * LANES);
+        self.len -= len;
+        let distances = self.distances.split_off(..len.div_ceil(LANES)).assured();
+        Some(Self {
+            distances,
+            len,
+            ..*self
+        })
+    }
+
+    /// The least and the greatest divisor.
+    #[inline(always)]
+    fn ends(self) -> (u32, u32) {
+        let at = |index| {
+            self.base + u32::from(self.distances.as_flattened().get(index).copied().assured())
+        };
+        (at(0), at(self.len - 1))
+    }
 }
 
-/// Room for the offsets of a group of divisors. Finding them all before any is used keeps the
-/// chains of dependent instructions short.
+/// Room for the offsets of a group of divisors.
 pub type Offsets = [Lanes; GROUP];
 
 /// A window of at most 2³⁰ numbers, made ready for finding multiples.
@@ -93,74 +117,110 @@ impl Multiples {
         offsets: &mut Offsets,
         to: &mut Scatter<'_, impl Places>,
     ) {
-        let (mut vectors, mut left) = (batch.distances, batch.len);
-        while let Some([first, ..]) = vectors.first().filter(|_| left > 0) {
-            // The divisors of a group differ by less than a quarter, so they need as many rounds.
-            let least = batch.base + u32::from(*first);
-            let len = (least as usize / 320)
-                .clamp(1, GROUP)
-                .min(left.div_ceil(LANES));
-            let distances = vectors.split_off(..len).assured();
-            let offsets = &mut offsets[..len];
-            let overshoot = self.start(batch.base, least, distances, offsets);
-            for unused in offsets.as_flattened_mut().iter_mut().skip(left) {
-                *unused = u32::MAX;
-            }
-            left = left.saturating_sub(len * LANES);
-
-            // Each round takes the next lower multiples. Below 0 they wrap to far above the width.
-            let mut reach = self.width + overshoot as u32;
-            loop {
-                to.offer(offsets);
-                if reach <= least {
-                    break;
-                }
-                reach -= least;
-                for (offsets, distances) in offsets.iter_mut().zip(distances) {
-                    let divisor = |lane: usize| batch.base + u32::from(distances[lane]);
-                    *offsets = each(|lane| offsets[lane].wrapping_sub(divisor(lane)));
-                }
-            }
+        let (mut rest, base) = (batch, batch.base);
+        let (single, double) = (self.single, self.double);
+        while let Some(group) = rest.take_group() {
+            let offsets = &mut offsets[..group.distances.len().min(GROUP)];
+            // Single precision is twice as fast, if it overshoots by less than one multiple.
+            let overshoot = if single.overshoot <= base.into() && base < 1 << 23 {
+                self.first_round(
+                    group,
+                    offsets,
+                    to,
+                    #[inline(always)]
+                    move |distance| {
+                        let quotient = single.x / (base as f32 + f32::from(distance));
+                        // SAFETY: the overshoot is more than hi / 2²³, and so is the divisor. So the
+                        // quotient is finite, and below 2²⁴.
+                        unsafe { quotient.to_int_unchecked::<i32>() as u32 }
+                    },
+                );
+                single.overshoot
+            } else {
+                debug_assert!(double.x / f64::from(base) < Floor::SHIFT);
+                self.first_round(
+                    group,
+                    offsets,
+                    to,
+                    #[inline(always)]
+                    move |distance| {
+                        Floor::of(double.x / (f64::from(base) + f64::from(distance))).low_bits()
+                    },
+                );
+                double.overshoot
+            };
+            self.later_rounds(group, offsets, to, overshoot as u32);
         }
     }
 
-    /// Writes the offset of each q·d, and returns how far those may overshoot. The offsets are
-    /// small, so the low 32 bits of each term give them exactly.
+    /// Finds the offset of each q·d, and offers it. The offsets are small, so the low 32 bits of
+    /// each term give them exactly.
     #[inline(always)]
-    fn start(
+    fn first_round(
         &self,
-        base: u32,
-        least: u32,
-        distances: &[[u16; LANES]],
+        group: Batch<'_>,
         offsets: &mut [Lanes],
-    ) -> u64 {
-        let offset = |quotient: u32, distance: u16| {
-            let divisor = base.wrapping_add(distance.into());
-            quotient.wrapping_mul(divisor).wrapping_sub(self.lo as u32)
-        };
-        let pairs = offsets
-            .as_flattened_mut()
-            .iter_mut()
-            .zip(distances.as_flattened());
-        // Single precision is twice as fast, if it overshoots by less than one multiple.
-        if self.single.overshoot <= base.into() && least < 1 << 23 {
-            for (out, &distance) in pairs {
-                let quotient = self.single.x / (base as f32 + f32::from(distance));
-                // SAFETY: the overshoot is more than hi / 2²³, and so is the divisor. So the
-                // quotient is finite, and below 2²⁴.
-                *out = offset(
-                    unsafe { quotient.to_int_unchecked::<i32>() } as u32,
-                    distance,
-                );
+        to: &mut Scatter<'_, impl Places>,
+        quotient: impl Fn(u16) -> u32,
+    ) {
+        /// Dividing runs this many vectors ahead of offering, so that neither waits for the other.
+        const LEAD: usize = 6;
+        let (lo, base, distances) = (self.lo as u32, group.base, group.distances);
+        for (offsets, distances) in offsets.iter_mut().zip(distances).take(LEAD) {
+            *offsets = start(base, distances, lo, &quotient);
+        }
+        let full = group.len / LANES;
+        to.offer(
+            full,
+            #[inline(always)]
+            |index| {
+                if let Some((offsets, distances)) = offsets
+                    .get_mut(index + LEAD)
+                    .zip(distances.get(index + LEAD))
+                {
+                    *offsets = start(base, distances, lo, &quotient);
+                }
+                offsets.get(index).copied().assured()
+            },
+        );
+        // The lanes that only fill the last vector start so far outside that they never come in.
+        if let Some(last) = offsets.get_mut(full) {
+            let used = (group.len % LANES) as i32;
+            *last = each(|lane| last[lane] | ((used - 1 - lane as i32) >> 31) as u32);
+            to.offer(1, |_| *last);
+        }
+    }
+
+    /// Each round takes the next lower multiples. Below 0 they wrap to far above the width.
+    #[inline(always)]
+    fn later_rounds(
+        &self,
+        group: Batch<'_>,
+        offsets: &mut [Lanes],
+        to: &mut Scatter<'_, impl Places>,
+        overshoot: u32,
+    ) {
+        let (least, most) = group.ends();
+        let (mut reach, mut certain) = (self.width + overshoot, self.width.saturating_sub(most));
+        while reach > least {
+            let mut next = |index: usize| {
+                let Some((offsets, distances)) =
+                    offsets.get_mut(index).zip(group.distances.get(index))
+                else {
+                    return [u32::MAX; LANES];
+                };
+                *offsets = each(|lane| {
+                    offsets[lane].wrapping_sub(group.base + u32::from(distances[lane]))
+                });
+                *offsets
+            };
+            if overshoot <= least && certain >= most {
+                to.hit_all(group.len, &mut next);
+            } else {
+                to.offer(group.distances.len(), &mut next);
             }
-            return self.single.overshoot;
+            (reach, certain) = (reach - least, certain.saturating_sub(most));
         }
-        debug_assert!(self.double.x / f64::from(base) < Floor::SHIFT);
-        for (out, &distance) in pairs {
-            let quotient = self.double.x / (f64::from(base) + f64::from(distance));
-            *out = offset(Floor::of(quotient).low_bits(), distance);
-        }
-        self.double.overshoot
     }
 
     /// Visits each divisor whose square has a multiple in the window, and perhaps a few others.
@@ -190,6 +250,17 @@ impl Multiples {
             }
         }
     }
+}
+
+/// The offset from `lo` of each q·d.
+#[inline(always)]
+fn start(base: u32, distances: &[u16; LANES], lo: u32, quotient: impl Fn(u16) -> u32) -> Lanes {
+    let quotients: Lanes = each(
+        #[inline(always)]
+        |lane| quotient(distances[lane]),
+    );
+    let divisor = |lane: usize| base.wrapping_add(distances[lane].into());
+    each(|lane| quotients[lane].wrapping_mul(divisor(lane)).wrapping_sub(lo))
 }
 
 /// ⌊x⌋ + 2⁵², for an x from 0 to 2⁵². Its low bits are those of ⌊x⌋.

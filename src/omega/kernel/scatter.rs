@@ -1,6 +1,6 @@
 //! Updates at scattered places, where a branch or a bounds check for each would double the time.
 
-use super::{Kernel, LANES, Lanes};
+use super::{Kernel, LANES, Lanes, each};
 
 /// The most vectors that are offered at a time. More mispredicts the end of a loop less often,
 /// and takes more stack.
@@ -97,20 +97,63 @@ impl<'a, P: Places> Scatter<'a, P> {
         }
     }
 
-    /// Hits each of `places` that is inside, by the next [`Scatter::flush`] at the latest.
+    /// Hits the places that are inside, among so many `vectors` of them, by the next
+    /// [`Scatter::flush`] at the latest.
     #[inline(always)]
-    pub fn offer(&mut self, places: &[Lanes]) {
-        debug_assert!(places.len() <= GROUP);
+    pub fn offer(&mut self, vectors: usize, mut places: impl FnMut(usize) -> Lanes) {
+        self.gather(
+            vectors,
+            #[inline(always)]
+            |kernel, index, last, out| kernel.keep_up_to(places(index), last, out),
+        );
+        self.flush_if_long();
+    }
+
+    /// As [`Scatter::offer`] for the first `count` places, when all of those are known to be inside.
+    #[inline(always)]
+    pub fn hit_all(&mut self, count: usize, mut places: impl FnMut(usize) -> Lanes) {
+        let end = self.len + count;
+        self.gather(
+            count.div_ceil(LANES),
+            #[inline(always)]
+            |_, index, last, out| {
+                let places = places(index);
+                debug_assert!(
+                    places
+                        .iter()
+                        .take(count - index * LANES)
+                        .all(|&place| place <= last)
+                );
+                *out = each(|lane| places[lane].min(last));
+                LANES
+            },
+        );
+        self.len = self.len.min(end);
+        self.flush_if_long();
+    }
+
+    /// Extends the list. `write` puts places up to the last into a vector, and says how many.
+    #[inline(always)]
+    fn gather(
+        &mut self,
+        vectors: usize,
+        mut write: impl FnMut(Kernel, usize, u32, &mut Lanes) -> usize,
+    ) {
+        debug_assert!(vectors <= GROUP);
         let (mut len, Some(last)) = (self.len, self.places.count().checked_sub(1)) else {
             return;
         };
-        for &vector in places.iter().take(GROUP) {
+        for index in 0..vectors.min(GROUP) {
             // SAFETY: `len` starts below `RUN`, and each of at most `GROUP` vectors moves it on by
             // no more than its own length.
             let out = unsafe { &mut *self.list.as_mut_ptr().add(len).cast::<Lanes>() };
-            len += self.kernel.keep_up_to(vector, last, out);
+            len += write(self.kernel, index, last, out);
         }
         self.len = len;
+    }
+
+    #[inline(always)]
+    fn flush_if_long(&mut self) {
         if self.len >= RUN {
             self.flush();
         }

@@ -9,13 +9,11 @@
 
 use core::num::NonZeroU32;
 
-use heapless::Vec;
-
 use super::cells_plain::cross_powers;
 use super::theorem::{self, Cell, FIRST_SHARED_HIT, Thresholds};
 use crate::arena::recast;
 use crate::invariant::Assured;
-use crate::omega::kernel::division::{Dividend, divide};
+use crate::omega::kernel::division::Dividend;
 use crate::omega::kernel::multiples::Multiples;
 use crate::omega::kernel::pattern::{patterns, run_len};
 use crate::omega::kernel::scatter::{Add, Scatter};
@@ -36,7 +34,6 @@ const PERIODS: [usize; 7] = [
     29 * 41,
     31 * 37,
 ];
-const LAST_PATTERN_PRIME: u32 = 43;
 
 patterns!(PATTERNS: Cell, PERIODS, |period, n| pattern_cell(n, period));
 
@@ -48,11 +45,57 @@ pub const BLOCK: usize = 112 * RUN;
 /// The dense primes fill this many bytes of the wheel. After them, batches can share a hit.
 const DENSE_BYTES: usize = FIRST_SHARED_HIT.div_ceil(SPAN) as usize;
 
-/// A dense prime, or a small power of one: its next offset, its stride and its hit.
-type Progression = [u16; 3];
+/// How far the dense primes go at the top of `u64`.
+const LAST_DENSE: u32 = (1_u32 << 12).next_multiple_of(SPAN);
 
-/// Room for the odd prime powers below 2¹² + 30, which is as far as the dense primes ever go.
-const PROGRESSIONS: usize = 600;
+/// A power of a dense prime.
+#[derive(Clone, Copy)]
+struct Power {
+    prime: u16,
+    value: u16,
+    hit: Cell,
+    /// Whether it is crossed as a progression, or else comes from a pattern.
+    is_crossed: bool,
+    /// Whether the higher powers are left to [`cross_powers`].
+    is_last: bool,
+}
+
+/// For each prime to [`LAST_DENSE`] in turn, its powers that hit a block often.
+static POWERS: [Power; 600] = {
+    let blank = Power {
+        prime: 0,
+        value: 0,
+        hit: 0,
+        is_crossed: false,
+        is_last: false,
+    };
+    let (mut powers, mut len, mut prime) = ([blank; _], 0, 2);
+    while len < powers.len() {
+        let mut divisor = 2;
+        while divisor * divisor <= prime && prime % divisor != 0 {
+            divisor += 1;
+        }
+        let (mut value, mut is_last) = (prime, divisor * divisor <= prime);
+        while !is_last {
+            let mut pattern = 0;
+            while pattern < PERIODS.len() && PERIODS[pattern] % value != 0 {
+                pattern += 1;
+            }
+            is_last = value * prime > BLOCK / 6;
+            powers[len] = Power {
+                prime: prime as u16,
+                value: value as u16,
+                hit: theorem::hit(prime as u32),
+                is_crossed: pattern == PERIODS.len(),
+                is_last,
+            };
+            (len, value) = (len + 1, value * prime);
+        }
+        prime += 1;
+    }
+    assert!(prime > LAST_DENSE as usize);
+    powers
+};
 
 const fn pattern_cell(n: usize, mut period: usize) -> Cell {
     let (mut cell, mut rest, mut prime) = (0, n, 2);
@@ -75,62 +118,49 @@ pub fn sieve(segment: Window, cells: &mut [Cell], primes: [Wheel<'_>; 2], kernel
     let [mut stored, found] = primes;
     // At the top of `u64`, the least sparse primes would have quotients too large for a float.
     let dense_bytes = DENSE_BYTES.max((segment.hi() >> 52) as usize / SPAN as usize + 1);
-    let dense = stored.take(dense_bytes).assured_or(stored);
-    let mut progressions = Vec::new();
-    start_progressions(segment, dense, &mut progressions, kernel);
-    for (index, block) in cells.chunks_mut(BLOCK).enumerate() {
-        let lo = segment.lo() + (index * BLOCK) as u64;
-        kernel.run(
-            #[inline(always)]
-            |_| {
-                PATTERNS.write(lo, block.as_chunks_mut::<RUN>().0, 0, Cell::wrapping_add);
-                for [offset, stride, hit] in &mut progressions {
-                    *offset = strided::cross(block, *offset, *stride, *hit);
-                }
-            },
-        );
-    }
-
+    let dense_bytes = stored
+        .take(dense_bytes)
+        .map(|dense| dense.bytes.len())
+        .assured();
+    let dense =
+        POWERS.partition_point(|power| usize::from(power.prime) < dense_bytes * SPAN as usize);
+    cross_dense(segment, cells, POWERS.get(..dense).assured(), kernel);
     let cells = cells.get_mut(..segment.width() as usize).assured();
-    let hi = Dividend::new(segment.hi(), kernel);
-    for prime in dense.primes() {
-        let done = last_dense_power(prime.get());
-        let next = NonZeroU32::new(done * prime.get()).assured_or(prime);
-        if (hi.remainder(next) as usize) < cells.len() {
-            cross_powers(cells, &hi, prime, done as usize..usize::MAX);
-        }
-    }
     cross_sparse(segment, cells, [stored, found], kernel);
 }
 
-/// The highest power of a dense prime that a pattern or a progression adds.
-fn last_dense_power(prime: u32) -> u32 {
-    let mut power = prime;
-    while power * prime <= if prime == 2 { 64 } else { FIRST_SHARED_HIT } {
-        power *= prime;
-    }
-    power
-}
-
-fn start_progressions(
-    segment: Window,
-    dense: Wheel<'_>,
-    progressions: &mut Vec<Progression, PROGRESSIONS>,
-    kernel: Kernel,
-) {
-    for prime in dense.primes().map(NonZeroU32::get) {
-        let (mut stride, last) = (prime, last_dense_power(prime));
-        while stride <= last {
-            let in_period = |period: &usize| period.is_multiple_of(stride as usize);
-            if prime > LAST_PATTERN_PRIME || !PERIODS.iter().any(in_period) {
-                let (_, remainder) = divide(segment.lo() - 1, NonZeroU32::MIN | stride, kernel);
-                let offset = (stride - 1 - remainder) as u16;
-                let pushed = progressions.push([offset, stride as u16, theorem::hit(prime)]);
-                pushed.ok().assured();
+/// Starts each block from the patterns, and adds the primes of the `powers` to all their multiples.
+fn cross_dense(segment: Window, cells: &mut [Cell], powers: &[Power], kernel: Kernel) {
+    let mut offsets = [0_u16; POWERS.len()];
+    kernel.run(
+        #[inline(always)]
+        |kernel| {
+            let (before, hi) = (
+                Dividend::new(segment.lo() - 1, kernel),
+                Dividend::new(segment.hi(), kernel),
+            );
+            let word = |n: u32| NonZeroU32::new(n).assured_or(NonZeroU32::MIN);
+            for (offset, power) in offsets.iter_mut().zip(powers) {
+                *offset = power.value - 1 - before.remainder(word(power.value.into())) as u16;
             }
-            stride *= prime;
-        }
-    }
+            for (index, block) in cells.chunks_mut(BLOCK).enumerate() {
+                let lo = segment.lo() + (index * BLOCK) as u64;
+                PATTERNS.write(lo, block.as_chunks_mut::<RUN>().0, 0, Cell::wrapping_add);
+                for (offset, power) in offsets.iter_mut().zip(powers) {
+                    if power.is_crossed {
+                        *offset = strided::cross(block, *offset, power.value, power.hit);
+                    }
+                }
+            }
+            let cells = cells.get_mut(..segment.width() as usize).assured();
+            for power in powers.iter().filter(|power| power.is_last) {
+                let (prime, done) = (u32::from(power.prime), power.value);
+                if (hi.remainder(word(prime * u32::from(done))) as usize) < cells.len() {
+                    cross_powers(cells, &hi, word(prime), done.into()..usize::MAX);
+                }
+            }
+        },
+    );
 }
 
 /// Adds each prime of the `wheels` to the multiples of all its powers.
@@ -167,7 +197,7 @@ pub fn finish(cells: &mut [Cell], marks: &[u32], thresholds: Thresholds, kernel:
     const GROUP: usize = u32::BITS as usize;
     kernel.run(
         #[inline(always)]
-        |_| {
+        move |_| {
             for (index, &word) in marks.iter().enumerate() {
                 let Some(group) = cells.as_chunks::<GROUP>().0.get(index) else {
                     break;
