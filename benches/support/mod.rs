@@ -26,30 +26,27 @@ impl<'a> Race<'a> {
         mut job: impl FnMut() -> T + 'a,
     ) {
         let label = name.to_owned();
-        let lap = move || {
-            let start = Instant::now();
-            let answer = black_box(job());
-            let time = start.elapsed();
-            assert!(answer == expected, "{label}: wrong answer {answer:?}");
-            time
-        };
+        let lap = move || timed(&label, &expected, &mut job);
         self.contenders.push((name.to_owned(), Box::new(lap)));
     }
 
-    /// Enters a `job` that is run on each of `cases` in a lap, whose time is their mean. A processor
-    /// would learn the branches of a single case by heart.
+    /// Enters a `job` that takes each of `cases` in turn, as a processor would learn the branches of
+    /// a single case by heart. Its time is the mean of their best times.
     pub fn enter_each<C, T: PartialEq + Debug + 'a>(
         &mut self,
         name: &str,
         cases: &'a [C],
-        expected: impl Fn(&C) -> T,
+        expected: impl Fn(&C) -> T + 'a,
         mut job: impl FnMut(&C) -> T + 'a,
     ) {
-        let expected: Vec<T> = cases.iter().map(expected).collect();
-        self.enter(name, expected, move || cases.iter().map(&mut job).collect());
-        let (name, mut lap) = self.contenders.pop().unwrap();
-        let mean = move || lap() / cases.len() as u32;
-        self.contenders.push((name, Box::new(mean)));
+        let (label, mut best) = (name.to_owned(), vec![Duration::MAX; cases.len()]);
+        let lap = move || {
+            for (case, best) in cases.iter().zip(&mut best) {
+                *best = timed(&label, &expected(case), || job(case)).min(*best);
+            }
+            best.iter().sum::<Duration>() / cases.len() as u32
+        };
+        self.contenders.push((name.to_owned(), Box::new(lap)));
     }
 
     /// In each of `rounds`, every contender runs `laps` times in a row. Prints the best times.
@@ -68,6 +65,14 @@ impl<'a> Race<'a> {
         }
         times
     }
+}
+
+fn timed<T: PartialEq + Debug>(name: &str, expected: &T, job: impl FnOnce() -> T) -> Duration {
+    let start = Instant::now();
+    let answer = black_box(job());
+    let time = start.elapsed();
+    assert!(answer == *expected, "{name}: wrong answer {answer:?}");
+    time
 }
 
 pub struct Times(Vec<(String, Duration)>);
