@@ -93,6 +93,11 @@
 #define DIVNIM_PREFIX_MAX 2000000000000000
 
 /**
+ * In place of one value of Omega, asks for the whole histogram.
+ */
+#define DIVNIM_EVERY_OMEGA 4294967295
+
+/**
  * The greatest `max_heap` for a rule with no closed form.
  */
 #define DIVNIM_HEAP_TABLE_MAX_HEAP 1000000000
@@ -218,6 +223,41 @@ typedef struct divnim_segment {
    */
   size_t len;
 } divnim_segment;
+
+/**
+ * The fastest way to an answer within some memory and some threads.
+ */
+typedef struct divnim_route {
+  /**
+   * The first of the numbers m to search. Each stands for the number m * 2^`shift`, whose Omega
+   * is Omega(m) + `shift`.
+   */
+  uint64_t lo;
+  /**
+   * The last of them. It is 0 if no number has the Omega that was asked for.
+   */
+  uint64_t hi;
+  /**
+   * Roughly how long it takes on desktop cores, saturating.
+   */
+  uint64_t nanoseconds;
+  /**
+   * The bytes for each thread. For a sieve they are as many as pay, which may be over 5 MiB.
+   */
+  uint64_t size;
+  /**
+   * How many threads are worth using, each with a sieve for its own part of the numbers.
+   */
+  uint32_t threads;
+  /**
+   * See `lo`.
+   */
+  uint8_t shift;
+  /**
+   * 1 for a sieve with no table, or 0 for the difference of two prefixes.
+   */
+  uint8_t sieves;
+} divnim_route;
 
 /**
  * How a game ends: `DIVNIM_NORMAL` or `DIVNIM_MISERE`.
@@ -793,7 +833,7 @@ size_t divnim_prefix_size(uint64_t x);
 uint64_t divnim_prefix_estimate(uint64_t x);
 
 /**
- * Counts the numbers from 1 to `x` by their Omega, into 64 entries, in about `x`^0.75 steps. The
+ * Counts the numbers from 1 to `x` by their Omega, into 64 entries, in about `x`^(2/3) steps. The
  * histogram of [lo, hi] is that of hi less that of lo - 1. `progress` may be NULL.
  *
  * Errors: `BEYOND_LIMIT` above `DIVNIM_PREFIX_MAX`, `BUFFER_TOO_SMALL` below
@@ -874,6 +914,52 @@ divnim_status divnim_omega_begin(struct divnim_sieve *sieve, uint64_t lo, uint64
  * Errors: `NO_JOB`; `CANCELLED`, which ends the job.
  */
 divnim_status divnim_omega_step(struct divnim_sieve *sieve, struct divnim_segment *out);
+
+/**
+ * Chooses how to count the n from `lo` to `hi` with Omega(n) = `k`, or with `DIVNIM_EVERY_OMEGA`
+ * the whole histogram. `memory` bounds all buffers together, and may be `SIZE_MAX`. `threads` is
+ * how many sieves you could run at once. It takes microseconds, and needs no buffer.
+ *
+ * Errors: `LO_IS_ZERO`, `LO_ABOVE_HI`; `BUFFER_TOO_SMALL`, below `DIVNIM_SIEVE_MIN_SIZE`.
+ */
+divnim_status divnim_omega_route(uint64_t lo,
+                                 uint64_t hi,
+                                 uint32_t k,
+                                 size_t memory,
+                                 uint32_t threads,
+                                 struct divnim_route *out);
+
+/**
+ * As `divnim_omega_route`, for the counts of `divnim_solve`. Give the route's histogram to
+ * `divnim_solve_histogram`; or if it `sieves`, call `divnim_solve` with a sieve of its size. This
+ * factors the board, unless the whole window would be quicker than that.
+ *
+ * Errors: those of `divnim_omega_route`, and `ZERO_ON_BOARD`.
+ */
+divnim_status divnim_solve_route(uint64_t lo,
+                                 uint64_t hi,
+                                 const uint64_t *board,
+                                 size_t board_len,
+                                 size_t memory,
+                                 uint32_t threads,
+                                 struct divnim_route *out);
+
+/**
+ * Follows a route on this thread, in a buffer of the route's size, and writes a histogram of 64
+ * entries. If the route was chosen for one Omega or for a board, only the entries that were asked
+ * for count the whole window. To use threads, give each a copy of the route with its own part of
+ * `lo` to `hi`, and add their histograms. `progress` may be NULL.
+ *
+ * Errors: `BUFFER_TOO_SMALL`, `CANCELLED`; for a route that was changed, those of the call that
+ * it names.
+ *
+ */
+divnim_status divnim_route_histogram(void *buffer,
+                                     size_t size,
+                                     const struct divnim_route *route,
+                                     divnim_progress progress,
+                                     void *context,
+                                     uint64_t out[64]);
 
 /**
  * Counts the sequences of `added` numbers that, added to `board`, win against an opponent who

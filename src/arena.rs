@@ -77,6 +77,11 @@ impl<'a> Buffer<'a> {
         self.free.len().saturating_sub(self.padding::<T>()) / size_of::<T>()
     }
 
+    /// Lends what is left. All that is carved from the loan returns when it ends.
+    pub(crate) fn reborrow(&mut self) -> Buffer<'_> {
+        Buffer { free: self.free }
+    }
+
     /// Skips to the next multiple of `N` in memory, or to the end.
     pub(crate) fn align<const N: usize>(&mut self) {
         let padding = self.free.as_ptr().addr().wrapping_neg() % N;

@@ -39,7 +39,7 @@ void the_method_is_chosen_by_memory() {
             whole = total;
         };
         CHECK(divnim::histogram(10001, 1000000, {memory, progress})[2] == 210035 - 2625);
-        // A sieve counts its progress in numbers; the prefixes need more than 10,000 bytes.
+        // A sieve counts its progress in numbers; the prefixes need more than 9,000 bytes.
         CHECK(last == whole && (whole == 990000) == (memory < 10000));
     }
     CHECK(divnim::solve(1, 1000000000, {}).misere == 50847534);
@@ -47,6 +47,35 @@ void the_method_is_chosen_by_memory() {
     CHECK_THROWS(DIVNIM_ERROR_ZERO_ON_BOARD, divnim::solve(1, DIVNIM_PREFIX_MAX, {0}));
     CHECK_THROWS(DIVNIM_ERROR_LO_IS_ZERO, divnim::histogram(0, 9));
     CHECK_THROWS(DIVNIM_ERROR_BUFFER_TOO_SMALL, divnim::histogram(1, 9, {2047, {}}));
+}
+
+void steps() {
+    auto first = divnim::Sieve::with_size(DIVNIM_SIEVE_MIN_SIZE);
+    CHECK_THROWS(DIVNIM_ERROR_NO_JOB, divnim::solve_step(first));
+    divnim::solve_begin(first, 10, 30, {12, 16, 29, 24, 28});
+    CHECK_THROWS(DIVNIM_ERROR_ZERO_ON_BOARD, divnim::solve_begin(first, 1, 9, {0}));
+    divnim::Sieve sieve = std::move(first);
+    std::optional<divnim::Counts> counts;
+    while (!counts) counts = divnim::solve_step(sieve);
+    CHECK(counts == divnim::Counts{6, 6});
+
+    std::vector<std::uint8_t> omegas;
+    sieve.omega_begin(7, 12);
+    while (const auto segment = sieve.omega_step()) {
+        omegas.insert(omegas.end(), segment->begin(), segment->end());
+    }
+    CHECK(omegas == std::vector<std::uint8_t>{1, 3, 2, 2, 1, 3});
+    CHECK_THROWS(DIVNIM_ERROR_NO_JOB, sieve.omega_step());
+}
+
+void one_omega() {
+    CHECK(divnim::Sieve::with_size(4096).count(1, UINT64_MAX, 60) == 37);
+    CHECK(divnim::omega_count(1, UINT64_MAX, 60) == 37);
+    CHECK(divnim::omega_count(1, 1000000, 2) == 210035);
+    CHECK(divnim::omega_count(1, UINT64_MAX, UINT32_MAX) == 0);
+    const std::array<long long, 1> board{1LL << 59};
+    CHECK(divnim::solve(1, 1000000000000000000, board) == divnim::Counts{2, 2});
+    CHECK_THROWS(DIVNIM_ERROR_BEYOND_LIMIT, divnim::solve(1, 9, std::vector<int>{-4}));
 }
 
 void play() {
@@ -65,6 +94,8 @@ int main() {
     objects_own_their_buffers();
     a_callback_cancels_by_throwing();
     the_method_is_chosen_by_memory();
+    steps();
+    one_omega();
     play();
     return finish();
 }

@@ -27,6 +27,9 @@ define("STANDARD_BOARD", board, 6);
 print("#define STANDARD_NORMAL ", wins(lo, hi, board, 0));
 print("#define STANDARD_MISERE ", wins(lo, hi, board, 1));
 
+print();
+foreach([9, 13, 15], e, print("#define THREE_FACTORS_AT_1E", e, " ", wins(10^e - 10^5, 10^e, [8], 0)));
+
 hi = 2^64 - 1; lo = hi - 999;
 histogram = vector(64);
 for(n = lo, hi, histogram[bigomega(n) + 1]++);

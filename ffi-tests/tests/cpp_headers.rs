@@ -15,8 +15,7 @@ fn without_cpp17_or_exceptions_one_error_points_to_fixed_hpp() {
     let parts = fs::read_dir(root().join("include/divnim")).unwrap();
     let headers = parts.map(|entry| entry.unwrap().path());
     for header in headers.chain([root().join("include/divnim.hpp")]) {
-        let is_exempt = |name| header.ends_with(name);
-        if ["fixed.hpp", "omega.hpp", "game.hpp"].iter().any(is_exempt) {
+        if header.ends_with("fixed.hpp") {
             continue;
         }
         for flag in ["-std=c++14", "-fno-exceptions"] {

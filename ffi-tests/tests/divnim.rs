@@ -8,6 +8,16 @@ fn sieve_from_c() {
 }
 
 #[test]
+fn steps_and_routes_from_c() {
+    check("ffi-tests/c/steps.c");
+}
+
+#[test]
+fn every_rounding_mode() {
+    check("ffi-tests/cpp/rounding.cpp");
+}
+
+#[test]
 fn divnim_from_c() {
     check("ffi-tests/c/divnim.c");
 }

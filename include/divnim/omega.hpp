@@ -1,5 +1,6 @@
 // Part of divnim.hpp: Omega(n), the number of prime factors of n with multiplicity.
-#ifndef DIVNIM_OMEGA_HPP
+#include "standard.hpp"
+#if defined(DIVNIM_DETAIL_CPP17) && !defined(DIVNIM_OMEGA_HPP)
 #define DIVNIM_OMEGA_HPP
 
 #include <algorithm>
@@ -62,12 +63,22 @@ private:
     Handle handle_;
 };
 
+/// Omega of consecutive numbers from `lo`. It lasts until the next call on its sieve.
+struct Segment {
+    std::uint64_t lo;
+    const std::uint8_t *omegas;
+    std::size_t len;
+
+    const std::uint8_t *begin() const noexcept { return omegas; }
+    const std::uint8_t *end() const noexcept { return omegas + len; }
+};
+
 struct Counts;
 
 /// Finds Omega over any window. It serves one call at a time, and keeps its table alive.
 class Sieve {
 public:
-    /// A sieve with the buffers that are recommended for the window from `lo` to `hi`.
+    /// A sieve for many calls like one from `lo` to `hi`: the recommended buffer, and a table.
     Sieve(std::uint64_t lo, std::uint64_t hi)
         : Sieve(with_size(divnim_sieve_size(lo, hi), PrimeTable(hi))) {
         estimate(lo, hi);  // throws if they are no window
@@ -86,6 +97,23 @@ public:
         Histogram out;
         call(divnim_omega_histogram, lo, hi, out.data());
         return out;
+    }
+
+    /// How many numbers from `lo` to `hi` have Omega = `k`.
+    std::uint64_t count(std::uint64_t lo, std::uint64_t hi, unsigned k) {
+        std::uint64_t out;
+        call(divnim_omega_count, lo, hi, k, &out);
+        return out;
+    }
+
+    /// Begins to sieve from `lo` to `hi` in short steps. Any other job abandons this one.
+    void omega_begin(std::uint64_t lo, std::uint64_t hi) { call(divnim_omega_begin, lo, hi); }
+
+    /// Works for a short while. Returns the next segment, which may be empty, or nothing at the end.
+    std::optional<Segment> omega_step() {
+        divnim_segment out;
+        if (call(divnim_omega_step, &out)) return std::nullopt;
+        return Segment{out.lo, out.omegas, out.len};
     }
 
     /// Omega of each number from `lo` to `hi`.
@@ -107,7 +135,9 @@ public:
     }
 
 private:
-    friend Counts solve(Sieve &, std::uint64_t, std::uint64_t, const std::vector<std::uint64_t> &);
+    friend Counts solve(Sieve &, std::uint64_t, std::uint64_t, const Numbers &);
+    friend void solve_begin(Sieve &, std::uint64_t, std::uint64_t, const Numbers &);
+    friend std::optional<Counts> solve_step(Sieve &);
 
     Sieve(detail::Buffer buffer, std::optional<PrimeTable> primes)
         : primes_(std::move(primes)), buffer_(std::move(buffer)) {
@@ -119,17 +149,23 @@ private:
     divnim_sieve *handle() const noexcept { return buffer_.data() ? handle_ : nullptr; }
 
     /// Calls a C function on this sieve, with its progress callback attached, and throws its error.
+    /// Returns false if the job is pending.
     template <class Function, class... Arguments>
-    void call(Function function, Arguments... arguments) {
+    bool call(Function function, Arguments... arguments) {
         detail::Relay relay(progress_);
         detail::check(divnim_sieve_set_progress(handle(), detail::Relay::report, &relay));
-        relay.check(function(handle(), arguments...));
+        const divnim_status status = function(handle(), arguments...);
+        // The relay ends here, so the handle must not keep it.
+        detail::check(divnim_sieve_set_progress(handle(), nullptr, nullptr));
+        relay.check(status == DIVNIM_PENDING ? DIVNIM_OK : status);
+        return status == DIVNIM_OK;
     }
 
     std::optional<PrimeTable> primes_;
     detail::Buffer buffer_;
     divnim_sieve *handle_ = nullptr;
     Progress progress_;
+    std::vector<std::uint64_t> board_;  ///< That of a job which is solved in steps.
 };
 
 /// How many numbers from 1 to `x` have each Omega, in sublinear time and about 9 sqrt(x) bytes.
@@ -151,64 +187,34 @@ struct Options {
 
 namespace detail {
 
-/// A sieve for one pass over a window.
-inline Sieve sieve_within(std::uint64_t lo, std::uint64_t hi, const Options &options) {
-    const std::size_t memory = options.memory, least_table = 64;
-    // A table repays its building over many segments. A narrow window has only one.
-    const auto useful = std::max<std::uint64_t>(hi > lo ? hi - lo : 0, 128 << 10);
-    const auto ample = std::min<std::uint64_t>(divnim_primes_size(hi), useful);
-    const auto root = static_cast<std::uint64_t>(std::sqrt(static_cast<double>(hi)));
-    const auto every_prime = std::min<std::uint64_t>(ample, root / 30 + least_table);
-    auto table =
-        static_cast<std::size_t>(std::clamp<std::uint64_t>(memory / 8, every_prime, ample));
-    // A part of a table saves little, but for the first primes, which find the others.
-    if (every_prime > memory / 3) table = std::max<std::size_t>(memory / 64, least_table);
-    if (memory < DIVNIM_SIEVE_MIN_SIZE + table) table = 0;
-    Sieve sieve = Sieve::with_size(
-        std::min<std::size_t>(memory - table, divnim_sieve_size(lo, hi)),
-        table > 0 ? std::optional(PrimeTable::with_size(table, hi)) : std::nullopt);
-    sieve.set_progress(options.progress);
-    return sieve;
-}
-
-/// The sieve for a window, unless the difference of two prefixes is faster and fits the memory.
-inline std::optional<Sieve> sieve_if_best(std::uint64_t lo, std::uint64_t hi,
-                                          const Options &options) {
-    Sieve sieve = sieve_within(lo, hi, options);
-    const std::uint64_t sieving = sieve.estimate(lo, hi);
-    if (hi <= DIVNIM_PREFIX_MAX && divnim_prefix_size(hi) <= options.memory &&
-        divnim_prefix_estimate(hi) + divnim_prefix_estimate(lo - 1) < sieving) {
-        return std::nullopt;
-    }
-    return sieve;
-}
-
-/// The histogram of a valid window by two prefixes, which `progress` hears of as one job.
-inline Histogram by_prefixes(std::uint64_t lo, std::uint64_t hi, const Progress &progress) {
-    const std::uint64_t whole = divnim_prefix_estimate(lo - 1) + divnim_prefix_estimate(hi);
-    std::uint64_t before = 0;
-    const auto up_to = [&](std::uint64_t x) {
-        const std::uint64_t share = divnim_prefix_estimate(x);
-        const Histogram out = prefix_histogram(x, [&](std::uint64_t done, std::uint64_t total) {
-            const double part = static_cast<double>(done) / static_cast<double>(total);
-            const auto scaled = static_cast<std::uint64_t>(part * static_cast<double>(share));
-            if (progress) progress(before + scaled, whole);
-        });
-        before += share;
-        return out;
-    };
-    const Histogram below = up_to(lo - 1);
-    Histogram out = up_to(hi);
-    for (std::size_t k = 0; k < out.size(); k++) out[k] -= below[k];
+inline Histogram follow(const divnim_route &route, const Progress &progress) {
+    const Buffer buffer(static_cast<std::size_t>(route.size));
+    Relay relay(progress);
+    Histogram out;
+    relay.check(divnim_route_histogram(buffer.data(), buffer.size(), &route, Relay::report, &relay,
+                                       out.data()));
     return out;
+}
+
+inline Histogram counts(std::uint64_t lo, std::uint64_t hi, std::uint32_t k,
+                        const Options &options) {
+    divnim_route route;
+    check(divnim_omega_route(lo, hi, k, options.memory, 1, &route));
+    return follow(route, options.progress);
 }
 
 }  // namespace detail
 
 /// How many numbers from `lo` to `hi` have each Omega, by the fastest method that fits.
 inline Histogram histogram(std::uint64_t lo, std::uint64_t hi, const Options &options = {}) {
-    auto sieve = detail::sieve_if_best(lo, hi, options);
-    return sieve ? sieve->histogram(lo, hi) : detail::by_prefixes(lo, hi, options.progress);
+    return detail::counts(lo, hi, DIVNIM_EVERY_OMEGA, options);
+}
+
+/// How many numbers from `lo` to `hi` have Omega = `k`, by the fastest method that fits.
+inline std::uint64_t omega_count(std::uint64_t lo, std::uint64_t hi, unsigned k,
+                                 const Options &options = {}) {
+    const Histogram counts = detail::counts(lo, hi, std::min(k, 64u), options);
+    return k < counts.size() ? counts[k] : 0;
 }
 
 }  // namespace divnim

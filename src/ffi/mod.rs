@@ -23,6 +23,8 @@ mod divnim;
 
 mod steps;
 
+mod route;
+
 mod boards;
 
 mod play;

@@ -69,7 +69,7 @@ pub extern "C" fn divnim_prefix_estimate(x: u64) -> u64 {
     prefix::estimate(x)
 }
 
-/// Counts the numbers from 1 to `x` by their Omega, into 64 entries, in about `x`^0.75 steps. The
+/// Counts the numbers from 1 to `x` by their Omega, into 64 entries, in about `x`^(2/3) steps. The
 /// histogram of [lo, hi] is that of hi less that of lo - 1. `progress` may be NULL.
 ///
 /// Errors: `BEYOND_LIMIT` above `DIVNIM_PREFIX_MAX`, `BUFFER_TOO_SMALL` below

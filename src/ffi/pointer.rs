@@ -118,12 +118,16 @@ impl<T> Exclusive<T> {
         }
     }
 
-    /// For a `call` that runs no callback. Nothing is written, so threads may share a reader.
-    pub(super) fn read<R>(&self, call: impl FnOnce(&T) -> Result<R>) -> Result<R> {
+    /// Nothing is written, not even the flag, so threads may share a reader.
+    ///
+    /// # Safety
+    /// `call` does not reach this handle again, and so runs no callback.
+    pub(super) unsafe fn read<R>(&self, call: impl FnOnce(&T) -> Result<R>) -> Result<R> {
         if self.busy.get() {
             return Err(Error::Busy);
         }
-        // SAFETY: there is no mutable borrow, and none can start before `call` returns.
+        // SAFETY: there is no mutable borrow now. `call` starts none, and by the contract no
+        // other thread changes a handle that is being read.
         call(unsafe { &*self.state.get() })
     }
 

@@ -159,7 +159,7 @@ pub unsafe extern "C" fn divnim_sieve_estimate(
     hi: u64,
     out: *mut u64,
 ) -> divnim_status {
-    // SAFETY: the pointers keep the C contract.
+    // SAFETY: the pointers keep the C contract, and an estimate runs no callback.
     status(|| unsafe {
         let (divnim_sieve(state), out) = (object(sieve)?, Out::new(out)?);
         state.read(|state| out.write(state.sieve.estimate(Window::new(lo, hi)?)))

@@ -3,8 +3,9 @@
 //! | For | Use | Memory |
 //! |---|---|---|
 //! | one number | [`omega`], [`factor()`] | none |
-//! | a window | [`Sieve`], perhaps with a [`PrimeTable`] | 2 KiB or more |
+//! | a window | [`Sieve`] | 2 KiB or more |
 //! | counts over all of [1, x] | [`prefix`] | about 9·√x bytes |
+//! | counts by whichever of those two is faster | [`Route`] | as much as you allow |
 
 mod arithmetic;
 mod factor;
@@ -12,11 +13,13 @@ mod kernel;
 pub mod prefix;
 mod primes;
 mod reduction;
+mod route;
 mod sieve;
 mod window;
 
 pub use factor::{Factors, PrimePower, factor, omega};
 pub use primes::PrimeTable;
+pub use route::{Limits, Route, Way};
 pub use sieve::{Segment, Segments, Sieve};
 pub use window::{Histogram, Window};
 

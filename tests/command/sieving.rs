@@ -75,6 +75,51 @@ fn a_hopeless_job_is_refused_with_its_estimate() {
 }
 
 #[test]
+fn a_refusal_says_how_much_memory_would_do() {
+    let refusal = divnim("omega 1 1e12 -k 1 --memory 2048 --threads 1");
+    let (_, advice) = refusal.stderr.split_once("or --memory ").unwrap();
+    let bytes = advice.split(' ').next().unwrap();
+    // OEIS A006880.
+    assert_eq!(
+        divnim(&format!("omega 1 1e12 -k 1 --memory {bytes}")).text(),
+        "37607912018\n"
+    );
+    assert!(
+        !divnim("omega 1 2^64-1 --memory 2048")
+            .stderr
+            .contains("--memory")
+    );
+}
+
+/// The counts are PARI's. The two numbers are 2^59 and 3·2^58.
+#[test]
+fn a_large_omega_is_found_in_any_window() {
+    assert_eq!(divnim("solve 1 1e18 2^59").text(), "normal: 2\nmisere: 2\n");
+    let both = "576460752303423488\tboth\n864691128455135232\tboth\n";
+    assert_eq!(divnim("solve 1 1e18 2^59 --list").text(), both);
+    assert_eq!(
+        divnim("solve 1 1e18 2^59 --list --json").json()["misere"],
+        2
+    );
+    assert_eq!(divnim("omega 1 2^64-1 -k 60").text(), "37\n");
+    assert_eq!(
+        divnim("omega 1 2^64-1 -k 60 --json").json(),
+        json!({"count": 37})
+    );
+    assert_eq!(
+        divnim("omega 1 2^64-1 -k 60 --list").text().lines().count(),
+        37
+    );
+    assert_eq!(divnim("omega 1 2^64-1 -k 0 --list").text(), "1\t0\n");
+    assert_eq!(divnim("omega 1 1000 -k 10 --list").text(), "");
+    // Where the whole histogram is within reach, JSON has it too.
+    assert_eq!(
+        divnim("omega 1 1000 -k 9 --json").json()["histogram"][1],
+        168
+    );
+}
+
+#[test]
 fn every_route_gives_the_same_histogram() {
     let (lo, hi) = (5_000_000, 11_000_000);
     let expected = json!(oracle::histogram(&oracle::omegas(lo, hi))[..]);
@@ -83,6 +128,7 @@ fn every_route_gives_the_same_histogram() {
         "--memory 2048",
         "--memory 30k --threads 1",
         "--memory 30k --threads 3",
+        "--memory 8k --threads 2",
     ] {
         let answer = divnim(&format!("omega {lo} {hi} --json {options}")).json();
         assert_eq!(answer["histogram"], expected, "{options}");

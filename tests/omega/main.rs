@@ -5,4 +5,7 @@ mod support;
 
 mod factor;
 mod prefix;
+mod rounding;
+mod routes;
 mod sieve;
+mod steps;

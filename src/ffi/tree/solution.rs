@@ -61,14 +61,15 @@ fn node_to_c(node: Node<'_>) -> divnim_tree_node_info {
 }
 
 /// Runs `call` on the solution behind a handle.
+///
+/// # Safety
+/// The pointer keeps the C contract, and `call` runs no callback.
 unsafe fn read(
     tree: *const divnim_tree,
     call: impl FnOnce(Solution<'_>) -> Result<()>,
 ) -> Result<()> {
-    // SAFETY: this function's caller passes a pointer that keeps the C contract.
-    unsafe { object(tree) }?
-        .0
-        .read(|tree| call(tree.solution()?))
+    // SAFETY: both conditions are passed on.
+    unsafe { object(tree)?.0.read(|tree| call(tree.solution()?)) }
 }
 
 /// Writes all of `items` to an output array, or none, and returns how many there are. An array

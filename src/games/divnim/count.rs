@@ -2,11 +2,11 @@
 //!
 //! Exactly those with Ω(N) = T(board), where T is the balance of [Nim's theorem](crate::games::nim).
 
-use super::nim_sum;
+use super::{check_board, nim_sum};
 use crate::Result;
 use crate::games::Play;
 use crate::games::nim::NimSum;
-use crate::omega::Histogram;
+use crate::omega::{Histogram, Limits, Route, Window};
 
 /// How many numbers win in each mode of play.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -44,4 +44,27 @@ pub fn winning_omega(board: &[u64], play: Play) -> Result<u8> {
 pub fn solve_histogram(histogram: &Histogram, board: &[u64]) -> Result<Counts> {
     let numbers = |omega| histogram[usize::from(omega) % histogram.len()];
     Ok(Counts::by_omega(nim_sum(board)?, numbers))
+}
+
+/// The fastest route to the counts for `window` and `board`. Give its histogram to
+/// [`solve_histogram`]; or if it is one sieve, call [`solve`](crate::solve) with a sieve of its size.
+///
+/// The Ω that wins may shorten the route, so this factors the board, unless the whole window would
+/// be quicker than that.
+///
+/// # Errors
+/// [`Error::ZeroOnBoard`](crate::Error::ZeroOnBoard), or those of [`Route::for_counts`].
+pub fn solve_route(window: Window, board: &[u64], limits: Limits) -> Result<Route> {
+    /// More than nearly any entry takes to factor.
+    const NANOSECONDS_PER_ENTRY: u64 = 100_000;
+    check_board(board)?;
+    let whole = Route::for_counts(window, None, limits)?;
+    if whole.nanoseconds / NANOSECONDS_PER_ENTRY <= board.len() as u64 {
+        return Ok(whole);
+    }
+    let sum = nim_sum(board)?;
+    match [Play::Normal, Play::Misere].map(|play| sum.balance(play) as u32) {
+        [normal, misere] if normal == misere => Route::for_counts(window, Some(normal), limits),
+        _ => Ok(whole),
+    }
 }

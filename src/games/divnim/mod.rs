@@ -11,7 +11,7 @@ mod moves;
 mod solving;
 
 pub use boards::solve_boards;
-pub use count::{Counts, solve_histogram, winning_omega};
+pub use count::{Counts, solve_histogram, solve_route, winning_omega};
 pub use moves::{best_move, check_move, winner, winning_moves};
 #[cfg(feature = "capi")]
 pub(crate) use solving::Job;

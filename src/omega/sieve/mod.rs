@@ -216,6 +216,12 @@ impl<'a> Sieve<'a> {
         plan::estimate(window, bytes, table, self.method)
     }
 
+    /// The [estimate](Self::estimate) of a sieve of `size` bytes with no table.
+    pub(super) fn estimate_in(size: usize, window: Window) -> u64 {
+        let bytes = size.saturating_sub(Workspace::overhead(ALIGN));
+        plan::estimate(window, bytes, PrimeTable::BUILT_IN.bitmap.len(), None)
+    }
+
     /// Whether a number of `window` is cheaper to look for in each segment than to factor, and the
     /// buffer can spare a [ledger](Sweep::with_ledger) until it is found.
     pub(crate) fn can_look_up(&self, window: Window) -> bool {

@@ -8,8 +8,8 @@ use crate::failure::Result;
 use crate::parse::number;
 use crate::render::histogram::{draw, summary};
 use crate::render::{Output, list};
+use crate::work::job::{Job, Question};
 use crate::work::resources::Resources;
-use crate::work::sieving;
 
 const MAX_K: &str = "Ω is below 64 for every number up to 2^64-1";
 
@@ -33,19 +33,29 @@ pub struct Args {
 
 pub fn run(args: Args, out: &mut Output) -> Result<()> {
     let window = Window::new(args.lo, args.hi)?;
-    let job = sieving::plan(window, args.list, args.resources)?;
+    let (k, question) = (
+        args.k.map(|k| k as u8),
+        if args.list {
+            Question::List
+        } else {
+            Question::Count
+        },
+    );
+    let plan = |k| Job::plan(window, question(k), args.resources);
+    // JSON has the whole histogram beside the count, unless only the count is within reach.
+    let (job, is_whole) = match (k.is_none() || out.is_json()).then(|| plan(None)) {
+        Some(Ok(job)) => (job, true),
+        _ => (plan(k)?, false),
+    };
+    let to_json = |histogram: &_| summary(histogram, is_whole, k);
     if args.list {
-        let label = |omega: u8| {
-            args.k
-                .is_none_or(|k| k == u64::from(omega))
-                .then_some(omega)
-        };
-        return list::write(&job, label, |histogram| Ok(summary(histogram, args.k)), out);
+        let label = |omega: u8| k.is_none_or(|k| k == omega).then_some(omega);
+        return list::write(&job, label, |histogram| Ok(to_json(histogram)), out);
     }
     let histogram = job.histogram()?;
-    match args.k {
-        _ if out.is_json() => out.json(summary(&histogram, args.k)),
-        Some(k) => Ok(writeln!(out, "{}", histogram[k as usize])?),
+    match k {
+        _ if out.is_json() => out.json(to_json(&histogram)),
+        Some(k) => Ok(writeln!(out, "{}", histogram[usize::from(k)])?),
         None => draw(&histogram, out),
     }
 }

@@ -13,8 +13,8 @@ use crate::memory;
 use crate::parse::topcoder::{self, Case};
 use crate::parse::{file, number};
 use crate::render::{Output, counts, list};
+use crate::work::job::{Job, Question};
 use crate::work::resources::Resources;
-use crate::work::sieving;
 
 #[derive(clap::Args)]
 #[command(
@@ -57,9 +57,20 @@ pub fn run(args: Args, out: &mut Output) -> Result<()> {
     };
     let lo = number::parse(&lo.to_string_lossy()).map_err(Failure::BadInput)?;
     let Case { window, board, .. } = Case::new(lo, hi, number::list(&args.board.join(" "))?)?;
-    let job = sieving::plan(window, args.list, args.resources)?;
-    let wins = |play| divnim::winning_omega(&board, play);
+    // Only these two need the board factored beforehand.
+    let shown = if args.explain || args.list {
+        &board[..]
+    } else {
+        &[]
+    };
+    let wins = |play| divnim::winning_omega(shown, play);
     let (normal, misere) = (wins(Play::Normal)?, wins(Play::Misere)?);
+    let question = match args.add {
+        Some(_) => Question::Count(None),
+        None if args.list => Question::List((normal == misere).then_some(normal)),
+        None => Question::Solve(&board),
+    };
+    let job = Job::plan(window, question, args.resources)?;
     if args.explain && !out.is_json() {
         counts::explain(&board, [normal, misere], out)?;
     }
@@ -109,7 +120,10 @@ fn sequences(
 fn judge(file: Option<&Path>, resources: Resources, out: &mut Output) -> Result<()> {
     let cases = topcoder::parse(&file::read(file)?)?;
     let mut answers = memory::with_capacity(cases.len())?;
-    for (case, job) in cases.iter().zip(sieving::plan_cases(&cases, resources)?) {
+    let questions = cases
+        .iter()
+        .map(|case| (case.window, Question::Solve(&case.board)));
+    for (case, job) in cases.iter().zip(Job::plan_all(questions, resources)?) {
         answers.push(job.counts(&case.board)?);
     }
     let written = counts::write_cases(&cases, &answers, out);

@@ -11,10 +11,14 @@ use crate::failure::Result;
 /// Columns of the longest bar.
 const BAR_WIDTH: u64 = 48;
 
-pub fn summary(histogram: &Histogram, k: Option<u64>) -> Value {
-    let mut summary = json!({"histogram": histogram[..], "liouville": liouville(histogram)});
+/// Unless the histogram `is_whole`, only its entry `k` is right.
+pub fn summary(histogram: &Histogram, is_whole: bool, k: Option<u8>) -> Value {
+    let mut summary = match is_whole {
+        true => json!({"histogram": histogram[..], "liouville": liouville(histogram)}),
+        false => json!({}),
+    };
     if let Some(k) = k {
-        summary["count"] = histogram[k as usize].into();
+        summary["count"] = histogram[usize::from(k)].into();
     }
     summary
 }

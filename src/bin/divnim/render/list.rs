@@ -12,7 +12,7 @@ use crate::failure::{Failure, Result};
 use crate::work::job::Job;
 
 /// Lists each number whose Ω has a `label`: as `n<TAB>label`, or in JSON as `[n, label]` under
-/// the key `list`, followed by the keys of the `summary` of the whole window.
+/// the key `list`, followed by the keys of the `summary` of all that the job has seen.
 pub fn write<L: ToString + Serialize>(
     job: &Job,
     label: impl Fn(u8) -> Option<L>,
@@ -56,11 +56,11 @@ impl<'a, L> List<'a, L> {
 
     fn visit(&self, mut each: impl FnMut(u64, &L) -> Result<()>) -> Result<Histogram> {
         let mut histogram = [0; _];
-        self.job.for_each_block(|lo, omegas| {
-            for (offset, &omega) in (0..).zip(omegas) {
+        self.job.for_each_run(|run| {
+            for (n, omega) in run.pairs() {
                 histogram[usize::from(omega)] += 1;
                 if let Some(label) = &self.labels[usize::from(omega)] {
-                    each(lo + offset, label)?;
+                    each(n, label)?;
                 }
             }
             // A reader that waits for a rare number should not also wait for a full buffer.

@@ -17,7 +17,7 @@ const TRIVIAL: Duration = Duration::from_millis(3);
 pub struct Bar(Option<ProgressBar>);
 
 impl Bar {
-    pub const HIDDEN: Self = Self(None);
+    const HIDDEN: Self = Self(None);
 
     pub fn new(label: &'static str) -> Self {
         let style = ProgressStyle::with_template("{msg} {wide_bar} {percent:>3}%{left:10}");

@@ -4,7 +4,6 @@ pub mod bar;
 mod forecast;
 pub mod job;
 pub mod resources;
-pub mod sieving;
 pub mod table;
 pub mod time_limit;
 pub mod tree;

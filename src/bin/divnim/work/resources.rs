@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 use std::sync::LazyLock;
 
-use divnim::omega::Sieve;
+use divnim::omega::{Limits, Sieve};
 
 use super::time_limit::TimeLimit;
 use crate::parse::number;
@@ -24,16 +24,18 @@ pub struct Resources {
 }
 
 impl Resources {
-    pub fn memory(self) -> usize {
-        self.memory.unwrap_or(usize::MAX)
-    }
-
-    pub fn threads(self) -> usize {
-        self.threads.map_or_else(cores, |threads| threads as usize)
+    pub fn limits(self) -> Limits {
+        Limits {
+            memory: self.memory.unwrap_or(usize::MAX),
+            threads: self
+                .threads
+                .map_or(usize::MAX, |threads| threads as usize)
+                .min(cores()),
+        }
     }
 }
 
-pub fn cores() -> usize {
+fn cores() -> usize {
     // Asking reads several files, which takes far longer than a small job.
     static CORES: LazyLock<usize> =
         LazyLock::new(|| std::thread::available_parallelism().map_or(1, NonZeroUsize::get));

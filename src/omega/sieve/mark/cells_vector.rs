@@ -78,7 +78,7 @@ static POWERS: [Power; 600] = {
         let (mut value, mut is_last) = (prime, divisor * divisor <= prime);
         while !is_last {
             let mut pattern = 0;
-            while pattern < PERIODS.len() && PERIODS[pattern] % value != 0 {
+            while pattern < PERIODS.len() && !PERIODS[pattern].is_multiple_of(value) {
                 pattern += 1;
             }
             is_last = value * prime > BLOCK / 6;

@@ -1,0 +1,3 @@
+#define HI UINT64_C(10000000000000)
+#define EXPECTED THREE_FACTORS_AT_1E13
+#include "height.h"

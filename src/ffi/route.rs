@@ -1,0 +1,152 @@
+//! The choice of a route, and following it.
+
+use core::ffi::c_void;
+
+use super::pointer::{Out, array, object, scratch};
+use super::progress::{Callback, divnim_progress};
+use super::status::{divnim_status, status};
+use crate::Result;
+use crate::games::divnim::solve_route;
+use crate::omega::{Limits, Route, Way, Window};
+
+/// In place of one value of Omega, asks for the whole histogram.
+pub const DIVNIM_EVERY_OMEGA: u32 = 4294967295;
+
+/// The fastest way to an answer within some memory and some threads.
+#[repr(C)]
+pub struct divnim_route {
+    /// The first of the numbers m to search. Each stands for the number m * 2^`shift`, whose Omega
+    /// is Omega(m) + `shift`.
+    pub lo: u64,
+    /// The last of them. It is 0 if no number has the Omega that was asked for.
+    pub hi: u64,
+    /// Roughly how long it takes on desktop cores, saturating.
+    pub nanoseconds: u64,
+    /// The bytes for each thread. For a sieve they are as many as pay, which may be over 5 MiB.
+    pub size: u64,
+    /// How many threads are worth using, each with a sieve for its own part of the numbers.
+    pub threads: u32,
+    /// See `lo`.
+    pub shift: u8,
+    /// 1 for a sieve with no table, or 0 for the difference of two prefixes.
+    pub sieves: u8,
+}
+
+fn limits(memory: usize, threads: u32) -> Limits {
+    let threads = threads as usize;
+    Limits { memory, threads }
+}
+
+fn route_to_c(route: Route) -> divnim_route {
+    divnim_route {
+        lo: route.window.map_or(1, Window::lo),
+        hi: route.window.map_or(0, Window::hi),
+        nanoseconds: route.nanoseconds,
+        size: route.size as u64,
+        threads: route.threads as u32,
+        shift: route.shift,
+        sieves: (route.way == Way::Sieve).into(),
+    }
+}
+
+fn route_from_c(route: &divnim_route) -> Result<Route> {
+    Ok(Route {
+        way: if route.sieves == 0 {
+            Way::Prefixes
+        } else {
+            Way::Sieve
+        },
+        window: (route.hi > 0)
+            .then(|| Window::new(route.lo, route.hi))
+            .transpose()?,
+        shift: route.shift,
+        threads: route.threads as usize,
+        size: route.size as usize,
+        nanoseconds: route.nanoseconds,
+    })
+}
+
+/// Chooses how to count the n from `lo` to `hi` with Omega(n) = `k`, or with `DIVNIM_EVERY_OMEGA`
+/// the whole histogram. `memory` bounds all buffers together, and may be `SIZE_MAX`. `threads` is
+/// how many sieves you could run at once. It takes microseconds, and needs no buffer.
+///
+/// Errors: `LO_IS_ZERO`, `LO_ABOVE_HI`; `BUFFER_TOO_SMALL`, below `DIVNIM_SIEVE_MIN_SIZE`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn divnim_omega_route(
+    lo: u64,
+    hi: u64,
+    k: u32,
+    memory: usize,
+    threads: u32,
+    out: *mut divnim_route,
+) -> divnim_status {
+    status(|| {
+        // SAFETY: the pointer keeps the C contract.
+        let out = unsafe { Out::new(out) }?;
+        let k = (k != DIVNIM_EVERY_OMEGA).then_some(k);
+        out.write(route_to_c(Route::for_counts(
+            Window::new(lo, hi)?,
+            k,
+            limits(memory, threads),
+        )?))
+    })
+}
+
+/// As `divnim_omega_route`, for the counts of `divnim_solve`. Give the route's histogram to
+/// `divnim_solve_histogram`; or if it `sieves`, call `divnim_solve` with a sieve of its size. This
+/// factors the board, unless the whole window would be quicker than that.
+///
+/// Errors: those of `divnim_omega_route`, and `ZERO_ON_BOARD`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn divnim_solve_route(
+    lo: u64,
+    hi: u64,
+    board: *const u64,
+    board_len: usize,
+    memory: usize,
+    threads: u32,
+    out: *mut divnim_route,
+) -> divnim_status {
+    status(|| {
+        // SAFETY: the pointers keep the C contract.
+        let (board, out) = unsafe { (array(board, board_len)?, Out::new(out)?) };
+        out.write(route_to_c(solve_route(
+            Window::new(lo, hi)?,
+            board,
+            limits(memory, threads),
+        )?))
+    })
+}
+
+/// Follows a route on this thread, in a buffer of the route's size, and writes a histogram of 64
+/// entries. If the route was chosen for one Omega or for a board, only the entries that were asked
+/// for count the whole window. To use threads, give each a copy of the route with its own part of
+/// `lo` to `hi`, and add their histograms. `progress` may be NULL.
+///
+/// Errors: `BUFFER_TOO_SMALL`, `CANCELLED`; for a route that was changed, those of the call that
+/// it names.
+///
+/// cbindgen:ptrs-as-arrays=[[out; 64]]
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn divnim_route_histogram(
+    buffer: *mut c_void,
+    size: usize,
+    route: *const divnim_route,
+    progress: divnim_progress,
+    context: *mut c_void,
+    out: *mut u64,
+) -> divnim_status {
+    status(|| {
+        // SAFETY: the pointers keep the C contract.
+        let (buffer, route, out) = unsafe {
+            (
+                scratch(buffer, size)?,
+                object(route)?,
+                Out::new(out.cast())?,
+            )
+        };
+        // SAFETY: so does the callback.
+        let mut callback = unsafe { Callback::new(progress, context) };
+        out.write(route_from_c(route)?.histogram(buffer, Some(&mut callback))?)
+    })
+}

@@ -1,0 +1,154 @@
+//! Counting one Ω, and the choice of a route.
+
+use std::ops::ControlFlow;
+
+use divnim::Error;
+use divnim::omega::{Histogram, Limits, Route, Sieve, Way, Window, prefix};
+use proptest::prelude::*;
+
+use crate::support::{oracle, seeded};
+
+const TRILLION: u64 = 1_000_000_000_000;
+
+fn window(lo: u64, hi: u64) -> Window {
+    Window::new(lo, hi).unwrap()
+}
+
+fn within(memory: usize) -> Limits {
+    Limits { memory, threads: 1 }
+}
+
+fn follow(route: Route) -> Histogram {
+    route
+        .histogram(&mut vec![0xA5_u8; route.size][..], None)
+        .unwrap()
+}
+
+proptest! {
+    #![proptest_config(seeded(30))]
+
+    #[test]
+    fn each_omega_matches_trial_division(bits in 1_u32..24, seed: u64, width in 0_u64..40_000) {
+        let lo = (seed >> (64 - bits)).max(1);
+        let window = window(lo, lo + width);
+        let expected = oracle::histogram(&oracle::omegas(lo, lo + width));
+        let mut buffer = [0_u8; 4096];
+        let mut sieve = Sieve::new(&mut buffer, None).unwrap();
+        for k in (0..26).chain([63, 64, 65, 300, u32::MAX]) {
+            let count = expected.get(k as usize).copied().unwrap_or(0);
+            prop_assert_eq!(sieve.count(window, k), Ok(count));
+            for memory in [2048, usize::MAX] {
+                let route = Route::for_counts(window, Some(k), within(memory)).unwrap();
+                prop_assert!(route.size <= memory);
+                prop_assert_eq!(follow(route).get(k as usize).copied().unwrap_or(0), count);
+            }
+        }
+    }
+}
+
+/// 3ᵏ is the least odd number with its Ω, so it decides whether a 2 may be divided out.
+#[test]
+fn the_least_number_with_so_few_twos_is_kept() {
+    let mut buffer = [0_u8; 2048];
+    let mut sieve = Sieve::new(&mut buffer, None).unwrap();
+    for (twos, threes) in (0..64).flat_map(|twos| (0..41).map(move |threes| (twos, threes))) {
+        if let Some(n) = 3_u64.pow(threes).checked_mul(1 << twos) {
+            assert_eq!(sieve.count(window(n, n), twos + threes), Ok(1), "{n}");
+        }
+    }
+}
+
+/// By PARI/GP, which went through the ascending lists of k primes whose product is in range.
+#[test]
+fn large_omegas_over_all_of_u64() {
+    let (all, mut buffer) = (window(1, u64::MAX), [0_u8; 4096]);
+    let mut sieve = Sieve::new(&mut buffer, None).unwrap();
+    for (k, count) in [(0, 1), (55, 2001), (60, 37), (63, 2)] {
+        assert_eq!(sieve.count(all, k), Ok(count));
+    }
+    let route = Route::for_counts(all, Some(50), Limits::ONE_THREAD).unwrap();
+    assert_eq!((route.way, follow(route)[50]), (Way::Prefixes, 87_993));
+
+    let (wide, board) = (window(1, TRILLION * 1_000_000), [1 << 59]);
+    assert_eq!(divnim::solve(&mut sieve, wide, &board).unwrap().misere, 2);
+    let route = divnim::solve_route(wide, &board, Limits::ONE_THREAD).unwrap();
+    assert_eq!(
+        divnim::solve_histogram(&follow(route), &board)
+            .unwrap()
+            .normal,
+        2
+    );
+}
+
+#[test]
+fn the_way_depends_on_the_width_and_the_memory() {
+    let way = |width, limits| {
+        let route = Route::for_counts(window(TRILLION - width, TRILLION), None, limits).unwrap();
+        assert!(route.size * route.threads <= limits.memory);
+        (route.way, route.threads)
+    };
+    let two = |memory| Limits { memory, threads: 2 };
+    let enough = prefix::size(TRILLION);
+    assert_eq!(way(100_000, two(usize::MAX)), (Way::Sieve, 1));
+    assert_eq!(way(1_000_000_000, two(enough)), (Way::Prefixes, 1));
+    assert_eq!(way(1_000_000_000, two(enough - 1)), (Way::Sieve, 2));
+    assert_eq!(way(1_000_000_000, two(4000)), (Way::Sieve, 1));
+
+    let wide = window(1, TRILLION);
+    assert_eq!(
+        Route::for_list(wide, None, Limits::ONE_THREAD).unwrap().way,
+        Way::Sieve
+    );
+    assert_eq!(
+        Route::for_counts(wide, None, within(2047)),
+        Err(Error::BufferTooSmall)
+    );
+    assert_eq!(
+        divnim::solve_route(wide, &[0], Limits::ONE_THREAD),
+        Err(Error::ZeroOnBoard)
+    );
+}
+
+#[test]
+fn a_high_window_gets_more_than_the_recommended_size_where_that_pays() {
+    let route = |width| {
+        let high = window(u64::MAX - width, u64::MAX);
+        Route::for_counts(high, None, Limits::ONE_THREAD).unwrap()
+    };
+    assert!(route(100_000).size < 5 << 20);
+    if usize::BITS == 64 {
+        assert!(route(100_000_000).size > 100_000_000 / 8);
+    }
+}
+
+/// The figures are those of a desktop, also where the tests run on something else.
+#[test]
+fn estimates_are_in_desktop_nanoseconds() {
+    let standard = window(TRILLION - 100_000, TRILLION);
+    let mut buffer = vec![0_u8; 200_000];
+    let estimate = Sieve::new(&mut buffer[..], None)
+        .unwrap()
+        .estimate(standard);
+    assert!((75_000..300_000).contains(&estimate), "{estimate}");
+}
+
+#[test]
+fn two_prefixes_report_as_one_job() {
+    let route =
+        Route::for_counts(window(400_000_000, 1_000_000_000), None, Limits::ONE_THREAD).unwrap();
+    let (mut buffer, mut reports) = (vec![0_u8; route.size], Vec::new());
+    let mut listener = |done, total| {
+        reports.push((done, total));
+        ControlFlow::Continue(())
+    };
+    // π(10⁹) − π(4·10⁸), by primecount.
+    let histogram = route.histogram(&mut buffer[..], Some(&mut listener));
+    assert_eq!(histogram.unwrap()[1], 50_847_534 - 21_336_326);
+    let total = reports[0].1;
+    assert!(reports.is_sorted() && reports.iter().all(|report| report.1 == total));
+    assert_eq!(reports.last(), Some(&(total, total)));
+    assert_eq!(
+        route.histogram(&mut buffer[1..], None),
+        Err(Error::BufferTooSmall)
+    );
+}
