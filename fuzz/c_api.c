@@ -4,59 +4,10 @@
  * a call succeeds, its answer is checked against another call's. */
 #include <assert.h>
 #include <divnim.h>
-#include <stdlib.h>
 #include <string.h>
 
-enum { MAX_LIST = 6, MAX_BLOCKS = 4 };
-
-static const uint8_t *input, *input_end;
-static void *blocks[MAX_BLOCKS];
-static size_t blocks_len;
-static unsigned reports_left;
-
-static uint8_t byte(void) { return input < input_end ? *input++ : 0; }
-
-/* Numbers of every length are equally likely, and some lie just below 2^64. */
-static uint64_t number(void) {
-    const uint8_t form = byte();
-    uint64_t n = 0;
-    for (int i = 0; i < form % 9; i++) n = n << 8 | byte();
-    return form >= 240 ? ~n : n;
-}
-
-static size_t list(uint64_t out[MAX_LIST]) {
-    const size_t len = byte() % (MAX_LIST + 1);
-    for (size_t i = 0; i < len; i++) out[i] = number();
-    return len;
-}
-
-/* Often the size that was asked for, or a little less. */
-static size_t size_near(size_t wanted) {
-    const size_t most = 1 << 18, less = byte();
-    return less < 16 && less <= wanted && wanted < most ? wanted - less : number() % most;
-}
-
-static void *buffer(size_t size) {
-    const size_t offset = byte() % 64;
-    unsigned char *block = blocks[blocks_len++] = malloc(offset + size + (size == 0));
-    return memset(block + offset, byte(), size);
-}
-
-/* Cancels any call that goes on for long. */
-static int32_t report(void *context, uint64_t done, uint64_t total) {
-    (void)context;
-    assert(done <= total);
-    return reports_left == 0 || --reports_left == 0;
-}
-
-static const char *rule(void) {
-    static const char *const starts[] = {"", "0.", "4.", "take:", "grundy", "split", "take-divisor"};
-    static char text[64];
-    size_t len = strlen(strcpy(text, starts[byte() % 7]));
-    for (int left = byte() % 24; left > 0; left--) text[len++] = "0123456789,."[byte() % 12];
-    text[len] = 0;
-    return text;
-}
+#include "c_api/input.h"
+#include "c_api/parts.h"
 
 static void sieve(void) {
     const uint64_t lo = number(), hi = lo + (byte() ? number() % 5000 : number());
@@ -217,9 +168,11 @@ static void tree(void) {
 }
 
 void fuzz_c_api(const uint8_t *data, size_t size) {
-    static void (*const parts[])(void) = {sieve, prefix, factors, divnim_or_nim, heaps, max_min, tree};
-    input = data, input_end = data + size;
-    reports_left = byte() * 2u;
+    static void (*const parts[])(void) = {
+        sieve, prefix, factors, divnim_or_nim, heaps, max_min, tree,
+        jobs, sparse_count, boards, winning_moves, winning_heap_moves,
+    };
+    input_open(data, size);
     parts[byte() % (sizeof parts / sizeof *parts)]();
-    while (blocks_len > 0) free(blocks[--blocks_len]);
+    input_close();
 }
