@@ -3,7 +3,7 @@
 fn main() {
     cc::Build::new()
         .file("c_api.c")
-        .files(["counts", "input", "jobs", "moves"].map(|name| format!("c_api/{name}.c")))
+        .files(["counts", "input", "jobs", "moves", "routes"].map(|name| format!("c_api/{name}.c")))
         .include("../include")
         .std("c99")
         .warnings_into_errors(true)

@@ -9,6 +9,9 @@ void jobs(void);
 void sparse_count(void);
 void boards(void);
 
+/* routes.c */
+void routes(void);
+
 /* moves.c */
 void winning_moves(void);
 void winning_heap_moves(void);
