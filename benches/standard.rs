@@ -97,7 +97,7 @@ fn main() {
         race.enter_each("PARI, warm", cases, |case| case.histogram, histogram);
     }
 
-    let times = race.run("The standard job", 20, 2);
+    let times = race.run("The standard job", 30, 4);
     for name in &warm_names {
         times.ratio("textbook, warm", name);
     }

@@ -4,7 +4,7 @@ mod support;
 
 use std::process::Command;
 
-use divnim::omega::{Histogram, PrimeTable, Sieve, Window, prefix};
+use divnim::omega::{Histogram, Limits, Route, Sieve, Window, prefix};
 use support::{Race, peers};
 
 const TRILLION: u64 = 1_000_000_000_000;
@@ -13,13 +13,16 @@ fn below(hi: u64, width: u64) -> Window {
     Window::new(hi - (width - 1), hi).unwrap()
 }
 
-/// Cold, in new buffers of the recommended sizes.
+/// By a sieve with no table, in a new buffer of the recommended size.
 fn histogram(window: Window) -> Histogram {
-    let mut table = vec![0_u8; PrimeTable::size(window.hi())];
-    let mut buffer = vec![0_u8; Sieve::size(window)];
-    let primes = PrimeTable::new(&mut table[..], window.hi());
-    let mut sieve = Sieve::new(&mut buffer[..], Some(primes)).unwrap();
+    let mut buffer = Vec::<u8>::with_capacity(Sieve::size(window));
+    let mut sieve = Sieve::new(buffer.spare_capacity_mut(), None).unwrap();
     sieve.histogram(window).unwrap()
+}
+
+fn command(line: &str) -> Option<u64> {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_divnim"));
+    stdout(command.args(line.split(' ')))?.trim().parse().ok()
 }
 
 fn prefix_histogram(x: u64) -> Histogram {
@@ -82,22 +85,50 @@ fn high() {
     }
 }
 
+/// The counts are from OEIS A006880 and A066265.
 fn whole() {
-    /// OEIS A006880 and A066265.
-    const PRIMES_AND_SEMIPRIMES: [u64; 2] = [37_607_912_018, 131_126_017_178];
-    let mut race = Race::default();
-    race.enter("divnim, every count", PRIMES_AND_SEMIPRIMES, || {
-        let histogram = prefix_histogram(TRILLION);
-        [histogram[1], histogram[2]]
-    });
-    if let Some(pi) = peers::primecount() {
-        race.enter("primecount, π only", PRIMES_AND_SEMIPRIMES[0], move || {
-            pi(TRILLION)
+    for (exponent, rounds, counts) in [
+        (12, 12, [37_607_912_018, 131_126_017_178]),
+        (14, 2, [3_204_941_750_802, 11_715_902_308_080]),
+    ] {
+        let x = 10_u64.pow(exponent);
+        let mut race = Race::default();
+        race.enter("divnim, every count", counts, || {
+            let histogram = prefix_histogram(x);
+            [histogram[1], histogram[2]]
         });
+        if let Some(pi) = peers::primecount() {
+            race.enter("primecount, π only", counts[0], move || pi(x));
+        }
+        race.run(&format!("[1, 10^{exponent}]"), rounds, 1)
+            .ratio("divnim, every count", "primecount, π only");
+        println!("  buffer: {} bytes", prefix::size(x));
     }
-    race.run("[1, 10^12]", 8, 1)
-        .ratio("divnim, every count", "primecount, π only");
-    println!("  buffer: {} bytes", prefix::size(TRILLION));
+}
+
+/// The counts of primes are primesieve's.
+fn high_and_wide() {
+    for (name, hi, primes) in [
+        ("10^14", 100 * TRILLION, 3_100_778),
+        ("10^18", 1_000_000 * TRILLION, 2_412_724),
+        ("2^64", u64::MAX, 2_253_052),
+    ] {
+        let window = below(hi, 100_000_000);
+        let line = format!("omega {} {hi} -k 1 --threads 1", window.lo());
+        let mut race = Race::default();
+        race.enter("command", Some(primes), move || command(&line));
+        race.enter("divnim, recommended size", primes, || histogram(window)[1]);
+        if let Some(count) = peers::primesieve() {
+            race.enter("primesieve, primes only", primes, move || {
+                count(window.lo(), hi)
+            });
+        }
+        let times = race.run(&format!("10^8 numbers below {name}"), 2, 1);
+        times.ratio("command", "primesieve, primes only");
+        times.ratio("divnim, recommended size", "primesieve, primes only");
+        let route = Route::for_counts(window, None, Limits::ONE_THREAD).unwrap();
+        println!("  the command's buffer: {} bytes", route.size);
+    }
 }
 
 fn wide() {
@@ -122,26 +153,36 @@ fn wide() {
             count(window.lo(), window.hi())
         });
     }
-    // With more memory the command would not sieve at all, but subtract two prefixes.
-    for threads in [1, 2] {
-        let line = format!("omega 1e12-1e9+1 1e12 -k 3 --memory 4MiB --threads {threads}");
-        let name = format!("command, 10^9, --threads {threads}");
-        race.enter(&name, Some(format!("{}\n", expected[3])), move || {
-            stdout(Command::new(env!("CARGO_BIN_EXE_divnim")).args(line.split(' ')))
-        });
+    // With 4 MiB the command must sieve. With more it subtracts two prefixes.
+    for options in [
+        "--threads 1",
+        "--threads 1 --memory 4MiB",
+        "--threads 2 --memory 4MiB",
+    ] {
+        let line = format!("omega 1e12-1e9+1 1e12 -k 3 {options}");
+        race.enter(
+            &format!("command {options}"),
+            Some(expected[3]),
+            move || command(&line),
+        );
     }
     let times = race.run(
         "Wide windows below 10^12: for 10^9, a second is a nanosecond a number",
-        5,
+        3,
         1,
     );
     times.ratio("divnim, 10^9", "divnim, 10^8");
     times.ratio("divnim, 10^9", "primesieve, 10^9, primes only");
-    times.ratio("command, 10^9, --threads 1", "command, 10^9, --threads 2");
+    times.ratio("command --threads 1", "primesieve, 10^9, primes only");
+    times.ratio(
+        "command --threads 1 --memory 4MiB",
+        "command --threads 2 --memory 4MiB",
+    );
 }
 
 fn main() {
     high();
     whole();
     wide();
+    high_and_wide();
 }

@@ -49,21 +49,26 @@ impl<'a> Race<'a> {
         self.contenders.push((name.to_owned(), Box::new(lap)));
     }
 
-    /// In each of `rounds`, every contender runs `laps` times in a row. Prints the best times.
-    pub fn run(mut self, title: &str, rounds: u32, laps: u32) -> Times {
+    /// As [`Race::run_quietly`], and prints the times.
+    pub fn run(self, title: &str, rounds: u32, laps: u32) -> Times {
+        let times = self.run_quietly(rounds, laps);
+        println!("\n{title}");
+        for (name, time) in &times.0 {
+            println!("  {name:<44} {time:>10.2?}");
+        }
+        times
+    }
+
+    /// In each of `rounds`, every contender runs `laps` times in a row. Returns the best times.
+    pub fn run_quietly(mut self, rounds: u32, laps: u32) -> Times {
         let mut best = vec![Duration::MAX; self.contenders.len()];
         for _ in 0..rounds {
             for ((_, lap), best) in self.contenders.iter_mut().zip(&mut best) {
                 *best = (0..laps).map(|_| lap()).fold(*best, Duration::min);
             }
         }
-        println!("\n{title}");
         let names = self.contenders.into_iter().map(|(name, _)| name);
-        let times = Times(names.zip(best).collect());
-        for (name, time) in &times.0 {
-            println!("  {name:<44} {time:>10.2?}");
-        }
-        times
+        Times(names.zip(best).collect())
     }
 }
 
@@ -82,6 +87,14 @@ impl Times {
     pub fn of(&self, name: &str) -> Option<f64> {
         let (_, time) = self.0.iter().find(|(entered, _)| entered == name)?;
         Some(time.as_secs_f64())
+    }
+
+    /// The winner's time in seconds.
+    pub fn best(&self) -> f64 {
+        self.0
+            .iter()
+            .map(|(_, time)| time.as_secs_f64())
+            .fold(f64::MAX, f64::min)
     }
 
     /// Prints the time of `slow` over that of `fast`, if both ran.
