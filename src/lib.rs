@@ -20,8 +20,7 @@
 //!
 //! The library is `no_std`, and never allocates, recurses or panics. A solver that needs memory
 //! borrows a [`Buffer`], and has a `size` function. A [`omega::Sieve`] and a misère search can
-//! do with less; the others need that much. A buffer's contents
-//! are not a storage format: they may change with any version. Every refusal is an [`Error`], and
+//! do with less; the others need that much. Every refusal is an [`Error`], and
 //! a long call reports to a [`Progress`], which can cancel it.
 //!
 //! | Feature | Adds |

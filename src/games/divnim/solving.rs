@@ -77,8 +77,8 @@ impl<'s, 'a> Solving<'s, 'a> {
         Ok(Self { sieve, job })
     }
 
-    /// Works for a short while, and returns the counts once they are known. On a Cortex-M4 a step
-    /// takes less than a million instructions, and a few more for each entry of the board.
+    /// Works for a short while, and returns the counts once they are known. A step is as long as one
+    /// of [`Sieve::segments`], and a few instructions more for each entry of the board.
     ///
     /// # Errors
     /// [`Error::Cancelled`], before any work is done.

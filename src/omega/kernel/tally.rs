@@ -37,7 +37,7 @@ impl Counter {
             // A comparison of 32 values beats an increment for each, as far as Ω is common.
             for first in [1, 1 + GROUP] {
                 let counts = count_each::<GROUP>(stretch, first as u8, kernel);
-                for (total, count) in histogram[first..].iter_mut().zip(counts) {
+                for (total, count) in histogram.iter_mut().skip(first).zip(counts) {
                     *total += count;
                 }
             }

@@ -125,8 +125,8 @@ impl<'a> Sieve<'a> {
         self.tools.kernel = kernel;
     }
 
-    /// Begins to sieve `window` in short steps. On a Cortex-M4 a step takes less than a million
-    /// instructions.
+    /// Begins to sieve `window` in short steps. Up to 10¹², a step takes less than a million
+    /// instructions on a Cortex-M4. Higher up it may take a few million.
     ///
     /// ```
     /// use divnim::omega::{Sieve, Window};

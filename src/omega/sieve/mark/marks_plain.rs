@@ -4,7 +4,7 @@
 //! markers are whole residue classes, which need neither a table nor scratch memory.
 
 use core::num::NonZeroU32;
-use core::ops::RangeInclusive;
+use core::ops::Range;
 
 use crate::invariant::Assured;
 use crate::omega::kernel::Kernel;
@@ -15,10 +15,17 @@ use crate::omega::window::Window;
 /// Classes are followed in words, which leaves room for the sum of two markers.
 pub const LAST_MARKER: u32 = 1 << 30;
 
-/// Marks by classes that hold every prime among the `markers`, which start at a multiple of 30.
-pub fn mark(span: Window, marks: &mut [u32], y: u32, markers: RangeInclusive<u32>, kernel: Kernel) {
-    let (first, last) = markers.into_inner();
-    debug_assert!(first >= y && first.is_multiple_of(SPAN) && last <= LAST_MARKER);
+/// Marks by classes that hold every prime up to `z` in the first few of these `bytes` of the wheel.
+/// Returns the byte at which it stopped. The `small` primes fill the bytes before the markers.
+pub fn mark(
+    span: Window,
+    marks: &mut [u32],
+    small: usize,
+    bytes: Range<usize>,
+    z: u32,
+    kernel: Kernel,
+) -> usize {
+    debug_assert!(bytes.start >= small && z <= LAST_MARKER);
     let (hi, mut marks) = (
         Dividend::new(span.hi(), kernel),
         Marks {
@@ -26,11 +33,19 @@ pub fn mark(span: Window, marks: &mut [u32], y: u32, markers: RangeInclusive<u32
             width: span.width() as u32,
         },
     );
-    let is_short = kernel.has_divider() && first >= 210 && last <= hi.last_short();
-    // The differences need many carries near y, and more with a longer stride.
-    let divides = is_short || first < 4 * y;
+    // A step at most doubles the markers, so that one method suits them all.
+    let (first, end) = (bytes.start, bytes.end.min(2 * bytes.start));
+    let is_short = kernel.has_divider() && first >= 7 && end as u32 * SPAN <= hi.last_short();
+    // Near y the differences need many carries, and long division is faster. Both are slow there.
+    let divides = is_short || first < 4 * small;
+    let end = if is_short || first >= 16 * small {
+        end
+    } else {
+        end.min(first + 1024)
+    };
+    let last = z.min(end as u32 * SPAN);
     let classes = Wheel {
-        first: (first / SPAN) as usize,
+        first,
         bytes: &[!0; 7][..if divides { 7 } else { 1 }],
     };
     for start in classes.primes().take_while(|start| start.get() <= last) {
@@ -48,6 +63,7 @@ pub fn mark(span: Window, marks: &mut [u32], y: u32, markers: RangeInclusive<u32
             }
         }
     }
+    end
 }
 
 /// The class of `start` modulo 210. This is the loop that a small buffer spends its time in, and

@@ -114,11 +114,14 @@ impl Pass {
         let (span, last, kernel) = (self.span, self.last_marker, tools.kernel);
         let len = tools.bytes_to_a_step(first, last, span);
         if !kernel.has_vectors() {
-            let end = first + len.min(first);
-            let last = last.min(end as u32 * SPAN);
-            let (y, from) = (self.small * SPAN, first as u32 * SPAN);
-            marks_plain::mark(span, marks, y, from..=last, kernel);
-            return end;
+            return marks_plain::mark(
+                span,
+                marks,
+                self.small as usize,
+                first..first + len,
+                last,
+                kernel,
+            );
         }
         let depth = self.depth.into();
         let markers = tools.table.chunk(first, len, scratch, depth, kernel);

@@ -39,17 +39,18 @@ struct Ample {
 }
 
 impl Ample {
+    /// For a span from `lo` of at most `width` numbers.
     #[inline(always)]
-    fn new(window: Window, table: usize, prices: &Prices) -> Self {
+    fn new(lo: u64, width: u64, table: usize, prices: &Prices) -> Self {
         // In a span as long as the markers are large, their hits cost more than starting them.
-        let enough = square_root(window.lo()).clamp(1 << 18, prices.longest_span);
-        let span = window.head(theorem::longest_span(window.lo()).min(enough.into()));
-        let small = theorem::small_bytes(span.hi());
+        let enough = square_root(lo).max(1 << 18).min(prices.longest_span);
+        let span = width.min(enough.into());
+        let small = theorem::small_bytes(lo.saturating_add(span - 1));
         // Likewise for a segment and the small primes, for as long as it fits the L2 cache.
-        let segment = (small * SPAN).clamp(prices.segment_range[0], prices.segment_range[1]);
+        let [shortest, longest] = prices.segment_range;
         Self {
-            span: span.width() as u32,
-            segment,
+            span: span as u32,
+            segment: (small * SPAN).max(shortest).min(longest),
             small,
             found: whole_lines((small as usize).saturating_sub(table)),
         }
@@ -64,10 +65,7 @@ impl Ample {
 
 /// The memory beyond which no pass over `window` gets much faster.
 pub fn ample_bytes(window: Window, prices: &Prices) -> usize {
-    let top = Window::new(window.hi() / 2 + 1, u64::MAX).unwrap_or(window);
-    let mut ample = Ample::new(top.skip(window.hi().saturating_sub(top.lo())), 0, prices);
-    let enough = square_root(window.hi()).clamp(1 << 18, prices.longest_span);
-    ample.span = window.head(enough.into()).width() as u32;
+    let ample = Ample::new(window.hi(), window.width(), 0, prices);
     let sifted = wheel::bytes_to(square_root(window.hi()));
     ample.found + ample.cell_bytes(sifted) + mark_bytes(ample.span)
 }
@@ -77,7 +75,8 @@ impl Pass {
     #[inline(always)]
     pub fn plan(window: Window, resources: Resources) -> Option<(Self, u32)> {
         let prices = resources.prices;
-        let ample = Ample::new(window, resources.table, prices);
+        let longest = window.width().min(theorem::longest_span(window.lo()));
+        let ample = Ample::new(window.lo(), longest, resources.table, prices);
         let room = resources.bytes.checked_sub(ample.found)? / LINE * LINE;
         // The first cells get from an eighth to a quarter, the more the more small primes each
         // segment has to start. More would save segments, but cost passes.
