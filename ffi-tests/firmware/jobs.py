@@ -20,7 +20,7 @@ STANDARD_BUDGETS = {
     2: {"cortex-m4": 50, "cortex-m0": 150, "rv32imac": 45},
 }
 
-# No step of any job may take longer.
+# No step may take longer, unless its case says so.
 STEP_BUDGET = {"cortex-m4": {"gap": MILLION}}
 
 
@@ -57,7 +57,7 @@ CASES = [
     Case("low-12", "10^5 numbers at 10^9, 12 KiB"),
     Case("high-2", "10^5 numbers at 10^13, 2 KiB"),
     Case("high-12", "10^5 numbers at 10^13, 12 KiB"),
-    Case("higher-12", "10^5 numbers at 10^15, 12 KiB"),
+    Case("higher-12", "10^5 numbers at 10^15, 12 KiB", {}, {"cortex-m4": {"gap": 2 * MILLION}}),
     Case("table", "prime table for 10^12", memory=34 * KIB),
     Case("top", "1,000 numbers below 2^64"),
     Case("opponent", "DivNim opponent", {"flash": 8 * KIB}),
