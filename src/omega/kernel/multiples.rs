@@ -4,11 +4,14 @@
 //! one division and one mispredicted branch.
 //!
 //! # Why it is exact in every rounding mode
-//! Round hi up, in integers, to a float x, and take q = ⌊x/d⌋ from the float quotient. However
-//! that was rounded, it has not passed below an integer, as the integers here are floats too. So
-//! q·d is at least the last multiple of d up to hi. With a precision of m bits, x and the quotient
-//! are each too large by less than 2^(1 − m) of themselves, which bounds how far q·d overshoots.
-//! The multiples are then counted down from q·d in integers, and those inside are kept.
+//! Round hi up, in integers, to a float x, and let q be the floor of a float quotient x/d. All that
+//! matters is that q is never below ⌊hi/d⌋, and not far above. The multiples are then counted down
+//! from q·d in integers, and those inside the window are kept.
+//!
+//! - In single precision there is one rounding. Whichever way it goes, it cannot pass below an
+//!   integer, as the integers here are floats too.
+//! - In double precision two divisors share one division, as x/d = x/(d·e) · e. Each of the three
+//!   roundings loses less than 2⁻⁵² of the value, so x is first raised by 2⁻⁵⁰ of itself.
 
 use super::scatter::{GROUP, Places, Scatter};
 use super::{LANES, Lanes, each};
@@ -83,21 +86,62 @@ struct Ceiling<T> {
 }
 
 impl Ceiling<f64> {
-    fn new(hi: u64, precision: u32) -> Self {
-        let dropped = ((hi | 1).ilog2() + 1).saturating_sub(precision);
-        let x = ((hi - 1) >> dropped) + 1;
+    /// The least number of so many significant `bits` from hi up, and then `spare` further steps.
+    fn new(hi: u64, bits: u32, spare: u64) -> Self {
+        let step = 1_u64 << ((hi | 1).ilog2() + 1).saturating_sub(bits);
+        let steps = ((hi - 1) >> step.trailing_zeros()) + 1 + spare;
         Self {
             // Both factors and their product are exact.
-            x: x as f64 * (1_u64 << dropped) as f64,
-            overshoot: (1 << dropped) + (hi >> (precision - 1)) + 2,
+            x: steps as f64 * step as f64,
+            // That of x, and then that of the roundings.
+            overshoot: (1 + spare) * step + (hi >> (bits - 1)) * (1 + spare) + 8,
         }
+    }
+
+    /// How many bits after the point a float has room for, beside any quotient from `base` on.
+    #[inline(always)]
+    fn fraction_bits(self, base: u32) -> u32 {
+        let most = (self.x / f64::from(base)) as u64 + 1;
+        debug_assert!(most < 1 << 52);
+        most.leading_zeros().saturating_sub(12).min(20)
+    }
+
+    /// The low 32 bits of each quotient. Adding a power of two leaves it in fixed point, with so
+    /// many `bits` after the point. However that rounds, it passes below no integer.
+    #[inline(always)]
+    fn quotients(self, base: u32, distances: &[u16; LANES], bits: u32) -> Lanes {
+        const HALF: usize = LANES / 2;
+        let shift = (1_u64 << (52 - bits)) as f64;
+        let divisors: [f64; LANES] = each(|lane| f64::from(base) + f64::from(distances[lane]));
+        let shared: [f64; HALF] = each(|lane| self.x / (divisors[lane] * divisors[lane + HALF]));
+        let quotient = |lane: usize| shared[lane % HALF] * divisors[lane ^ HALF];
+        each(
+            #[inline(always)]
+            |lane| ((quotient(lane) + shift).to_bits() >> bits) as u32,
+        )
+    }
+}
+
+impl Ceiling<f32> {
+    /// # Safety
+    /// `base` is above x / 2³⁰.
+    #[inline(always)]
+    unsafe fn quotients(self, base: u32, distances: &[u16; LANES]) -> Lanes {
+        each(
+            #[inline(always)]
+            |lane| {
+                let quotient = self.x / (base as f32 + f32::from(distances[lane]));
+                // SAFETY: by the bound on the base, the quotient is finite and fits.
+                unsafe { quotient.to_int_unchecked::<i32>() as u32 }
+            },
+        )
     }
 }
 
 impl Multiples {
     pub fn new(window: Window) -> Self {
         debug_assert!(window.width() <= 1 << 30);
-        let Ceiling { x, overshoot } = Ceiling::new(window.hi(), f32::MANTISSA_DIGITS);
+        let Ceiling { x, overshoot } = Ceiling::new(window.hi(), f32::MANTISSA_DIGITS, 0);
         Self {
             lo: window.lo(),
             width: window.width() as u32,
@@ -105,7 +149,7 @@ impl Multiples {
                 x: x as f32,
                 overshoot,
             },
-            double: Ceiling::new(window.hi(), f64::MANTISSA_DIGITS),
+            double: Ceiling::new(window.hi(), 52, 4),
         }
     }
 
@@ -121,33 +165,27 @@ impl Multiples {
         let (single, double) = (self.single, self.double);
         while let Some(group) = rest.take_group() {
             let offsets = &mut offsets[..group.distances.len().min(GROUP)];
-            // Single precision is twice as fast, if it overshoots by less than one multiple.
+            // Single precision is faster, if it overshoots by less than one multiple.
             let overshoot = if single.overshoot <= base.into() && base < 1 << 23 {
+                // SAFETY: the overshoot is more than hi / 2²³, and so is the base.
                 self.first_round(
                     group,
                     offsets,
                     to,
                     #[inline(always)]
-                    move |distance| {
-                        let quotient = single.x / (base as f32 + f32::from(distance));
-                        // SAFETY: the overshoot is more than hi / 2²³, and so is the divisor. So the
-                        // quotient is finite, and below 2²⁴.
-                        unsafe { quotient.to_int_unchecked::<i32>() as u32 }
-                    },
+                    |distances| unsafe { single.quotients(base, distances) },
                 );
                 single.overshoot
             } else {
-                debug_assert!(double.x / f64::from(base) < Floor::SHIFT);
+                let bits = double.fraction_bits(base);
                 self.first_round(
                     group,
                     offsets,
                     to,
                     #[inline(always)]
-                    move |distance| {
-                        Floor::of(double.x / (f64::from(base) + f64::from(distance))).low_bits()
-                    },
+                    |distances| double.quotients(base, distances, bits),
                 );
-                double.overshoot
+                double.overshoot + (u64::from(group.ends().1) >> bits) + 1
             };
             self.later_rounds(group, offsets, to, overshoot as u32);
         }
@@ -161,13 +199,13 @@ impl Multiples {
         group: Batch<'_>,
         offsets: &mut [Lanes],
         to: &mut Scatter<'_, impl Places>,
-        quotient: impl Fn(u16) -> u32,
+        quotients: impl Fn(&[u16; LANES]) -> Lanes,
     ) {
         /// Dividing runs this many vectors ahead of offering, so that neither waits for the other.
         const LEAD: usize = 6;
         let (lo, base, distances) = (self.lo as u32, group.base, group.distances);
         for (offsets, distances) in offsets.iter_mut().zip(distances).take(LEAD) {
-            *offsets = start(base, distances, lo, &quotient);
+            *offsets = start(base, distances, lo, quotients(distances));
         }
         let full = group.len / LANES;
         to.offer(
@@ -178,7 +216,7 @@ impl Multiples {
                     .get_mut(index + LEAD)
                     .zip(distances.get(index + LEAD))
                 {
-                    *offsets = start(base, distances, lo, &quotient);
+                    *offsets = start(base, distances, lo, quotients(distances));
                 }
                 offsets.get(index).copied().assured()
             },
@@ -223,10 +261,14 @@ impl Multiples {
         }
     }
 
-    /// Visits each divisor whose square has a multiple in the window, and perhaps a few others.
-    /// The divisors must be below 2²⁶, so that their squares are exact.
+    /// Visits each divisor that has a multiple in the window, or if `SQUARE` whose square has one,
+    /// and perhaps a few others. That number must be below 2⁵³, and its quotient below 2⁵².
     #[inline(always)]
-    pub fn for_each_square(&self, batch: Batch<'_>, mut visit: impl FnMut(u32)) {
+    pub fn for_each_dividing<const SQUARE: bool>(
+        &self,
+        batch: Batch<'_>,
+        mut visit: impl FnMut(u32),
+    ) {
         // Clearing bits leaves a float that is at most lo, which no rounding can pass either.
         let lo = (self.lo & !0 << ((self.lo | 1).ilog2() + 1).saturating_sub(f64::MANTISSA_DIGITS))
             as f64;
@@ -235,18 +277,18 @@ impl Multiples {
                 #[inline(always)]
                 |lane| {
                     let divisor = f64::from(batch.base) + f64::from(distances[lane]);
-                    let square = divisor * divisor;
-                    Floor::of(self.double.x / square).value() * square >= lo
+                    let power = if SQUARE { divisor * divisor } else { divisor };
+                    Floor::of(self.double.x / power).value() * power >= lo
                 },
             );
-            if reaches.iter().fold(false, |any, &lane| any | lane) {
-                let lanes = distances
-                    .iter()
-                    .zip(reaches)
-                    .take(batch.len.saturating_sub(index * LANES));
-                for (&distance, _) in lanes.filter(|&(_, reaches)| reaches) {
-                    visit(batch.base + u32::from(distance));
+            let mut lanes =
+                (0..LANES).fold(0_u32, |mask, lane| mask | u32::from(reaches[lane]) << lane);
+            while lanes != 0 {
+                let lane = lanes.trailing_zeros() as usize % LANES;
+                if index * LANES + lane < batch.len {
+                    visit(batch.base + u32::from(distances[lane]));
                 }
+                lanes &= lanes - 1;
             }
         }
     }
@@ -254,11 +296,7 @@ impl Multiples {
 
 /// The offset from `lo` of each q·d.
 #[inline(always)]
-fn start(base: u32, distances: &[u16; LANES], lo: u32, quotient: impl Fn(u16) -> u32) -> Lanes {
-    let quotients: Lanes = each(
-        #[inline(always)]
-        |lane| quotient(distances[lane]),
-    );
+fn start(base: u32, distances: &[u16; LANES], lo: u32, quotients: Lanes) -> Lanes {
     let divisor = |lane: usize| base.wrapping_add(distances[lane].into());
     each(|lane| quotients[lane].wrapping_mul(divisor(lane)).wrapping_sub(lo))
 }

@@ -22,28 +22,37 @@ const MAX_KEPT: usize = 136;
 /// Decodes at most [`BYTES`] bytes that are not the start of the bitmap.
 #[inline(always)]
 pub fn decode<'a>(wheel: Wheel<'_>, room: &'a mut Room) -> Batch<'a> {
-    static PACKED_RESIDUES: [[u16; 8]; 256] = packings(RESIDUES);
     debug_assert!(wheel.first > 0 && wheel.bytes.len() <= BYTES);
-    let (mut len, out) = (0, room.as_flattened_mut());
+    let (mut len, mut base, out) = (0, [0_u16; 8], room.as_flattened_mut());
     let (words, tail) = wheel.bytes.as_chunks::<8>();
-    let last: [u8; 8] = each(|index| tail.get(index).copied().unwrap_or(0));
-    let words = words.iter().chain((!tail.is_empty()).then_some(&last));
-    let mut base = [0_u16; 8];
     for word in words {
         for &byte in word {
-            let residues = &PACKED_RESIDUES[usize::from(byte)];
-            if let Some(out) = out[len % (8 * BYTES)..].first_chunk_mut::<8>() {
-                *out = each(|lane| base[lane] + residues[lane]);
-            }
-            len += byte.count_ones() as usize;
-            base = each(|lane| base[lane] + SPAN as u16);
+            append(byte, &mut base, out, &mut len);
         }
+    }
+    for &byte in tail {
+        append(byte, &mut base, out, &mut len);
     }
     Batch {
         base: wheel.base(),
         distances: room.get(..len.div_ceil(LANES)).assured(),
         len,
     }
+}
+
+/// Writes the numbers of one byte after the first `len`, and anything after them.
+#[inline(always)]
+fn append(byte: u8, base: &mut [u16; 8], out: &mut [u16], len: &mut usize) {
+    static PACKED_RESIDUES: [[u16; 8]; 256] = packings(RESIDUES);
+    let residues = &PACKED_RESIDUES[usize::from(byte)];
+    if let Some(out) = out
+        .get_mut(*len % (8 * BYTES)..)
+        .and_then(<[u16]>::first_chunk_mut::<8>)
+    {
+        *out = each(|lane| base[lane] + residues[lane]);
+    }
+    *len += byte.count_ones() as usize;
+    *base = each(|lane| base[lane] + SPAN as u16);
 }
 
 /// Decoded batches. Number i is that of the [`BYTES`] bytes from (i + 1) · [`BYTES`].

@@ -4,6 +4,8 @@
 //! take 203 million. What is left of a number cannot have three factors, so it is 1, a prime or a
 //! product of two, and a primality test tells which without factoring it.
 
+use core::num::NonZeroU32;
+
 use heapless::Vec;
 
 use super::price::Resources;
@@ -14,8 +16,10 @@ use crate::omega::arithmetic::{cube_root, log2, odd_part, scale, square_root};
 use crate::omega::factor::montgomery::{Modulus, inverse};
 use crate::omega::factor::primality::{extra_strong_lucas, strong_base_2};
 use crate::omega::kernel::division::Dividend;
+use crate::omega::kernel::{self, Kernel, multiples::Multiples};
+use crate::omega::primes::batch;
 use crate::omega::primes::eratosthenes::MAX_CHUNK;
-use crate::omega::primes::wheel;
+use crate::omega::primes::wheel::{self, SPAN, Wheel};
 use crate::omega::window::Window;
 
 /// A cofactor and a count.
@@ -120,16 +124,50 @@ impl Pass {
         let (last, kernel) = (self.last_prime, tools.kernel);
         let len = tools.bytes_to_a_step(first, last, self.span);
         let chunk = tools.table.chunk(first, len, scratch, u32::MAX, kernel);
-        let before = Dividend::new(self.span.lo() - 1, kernel);
-        for prime in chunk.primes().take_while(|prime| prime.get() <= last) {
-            let offset = (prime.get() - 1 - before.remainder(prime)) as usize;
-            if offset < omegas.len() && prime.get() > 2 {
-                divide_out(cofactors, omegas, offset, prime.get());
-            }
+        let mut numbers = Numbers { cofactors, omegas };
+        match kernel.has_vectors() {
+            true => kernel.run(
+                #[inline(always)]
+                |kernel| self.divide_in_batches(&mut numbers, chunk, kernel),
+            ),
+            false => self.divide_singly(&mut numbers, chunk, kernel),
         }
         match first + chunk.bytes.len() {
             next if next < wheel::bytes_to(last) => Stage::Dividing(next as u32),
             _ => Stage::Testing(0),
+        }
+    }
+
+    #[inline(always)]
+    fn divide_singly(&self, numbers: &mut Numbers<'_>, primes: Wheel<'_>, kernel: Kernel) {
+        let before = Dividend::new(self.span.lo() - 1, kernel);
+        for prime in primes.primes() {
+            numbers.divide_out(before, prime, self.last_prime);
+        }
+    }
+
+    /// Vectors pass over the primes that miss, from where most do and their quotients fit a float.
+    #[inline(always)]
+    fn divide_in_batches(&self, numbers: &mut Numbers<'_>, mut primes: Wheel<'_>, kernel: Kernel) {
+        let last_single = (4 * self.span.width()).max(self.span.hi() >> 51) as usize;
+        if let Some(first) =
+            primes.take((last_single / SPAN as usize + 1).saturating_sub(primes.first))
+        {
+            self.divide_singly(numbers, first, kernel);
+        }
+        let (multiples, before) = (
+            Multiples::new(self.span),
+            Dividend::new(self.span.lo() - 1, kernel),
+        );
+        let mut room = [[0; kernel::LANES]; _];
+        while let Some(part) = primes.take(batch::BYTES) {
+            multiples.for_each_dividing::<false>(
+                batch::decode(part, &mut room),
+                #[inline(always)]
+                |prime| {
+                    numbers.divide_out(before, NonZeroU32::MIN | prime, self.last_prime);
+                },
+            );
         }
     }
 
@@ -144,20 +182,41 @@ impl Pass {
     }
 }
 
-/// Multiplying by the inverse of p modulo 2⁶⁴ divides any multiple of p exactly, and sends every
-/// other number above 2⁶⁴ / p.
-fn divide_out(cofactors: &mut [u64], omegas: &mut [u8], mut offset: usize, prime: u32) {
-    let inverse = inverse(prime.into());
-    while let Some((cofactor, omega)) = cofactors.get_mut(offset).zip(omegas.get_mut(offset)) {
-        let mut quotient = cofactor.wrapping_mul(inverse);
-        loop {
-            (*cofactor, *omega) = (quotient, *omega + 1);
-            quotient = quotient.wrapping_mul(inverse);
-            if quotient.checked_mul(prime.into()).is_none() {
-                break;
-            }
+/// What is left of each number of the span, and how many prime factors it has lost.
+struct Numbers<'a> {
+    cofactors: &'a mut [u64],
+    omegas: &'a mut [u8],
+}
+
+impl Numbers<'_> {
+    /// Divides out `prime`, if it is odd and at most `last`. The span starts after `before`.
+    #[inline(always)]
+    fn divide_out(&mut self, before: Dividend, prime: NonZeroU32, last: u32) {
+        let offset = (prime.get() - 1 - before.remainder(prime)) as usize;
+        if offset < self.omegas.len() && (3..=last).contains(&prime.get()) {
+            self.divide_from(offset, prime.get());
         }
-        offset += prime as usize;
+    }
+
+    /// Multiplying by the inverse of p modulo 2⁶⁴ divides any multiple of p exactly, and sends every
+    /// other number above 2⁶⁴ / p.
+    fn divide_from(&mut self, mut offset: usize, prime: u32) {
+        let inverse = inverse(prime.into());
+        while let Some((cofactor, omega)) = self
+            .cofactors
+            .get_mut(offset)
+            .zip(self.omegas.get_mut(offset))
+        {
+            let mut quotient = cofactor.wrapping_mul(inverse);
+            loop {
+                (*cofactor, *omega) = (quotient, *omega + 1);
+                quotient = quotient.wrapping_mul(inverse);
+                if quotient.checked_mul(prime.into()).is_none() {
+                    break;
+                }
+            }
+            offset += prime as usize;
+        }
     }
 }
 

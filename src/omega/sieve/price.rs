@@ -22,7 +22,7 @@ pub struct Prices {
     pub segment: u32,
     pub small_prime: u32,
     /// Starting a listed marker; and all markers of a byte of the wheel, if they go by classes.
-    pub marker: u32,
+    marker: u32,
     pub class_byte: Option<u32>,
     /// Setting a mark in the L1 cache, and how much more each doubling of the span beyond it costs.
     mark: [u32; 2],
@@ -52,12 +52,12 @@ pub const DESKTOP: Prices = Prices {
     small_prime: 12,
     marker: 7,
     class_byte: None,
-    mark: [8, 2],
+    mark: [8, 4],
     wheel_byte: 6,
     crossing: 5,
     restart: 400,
-    cofactor_prime: 55,
-    cofactor_bit: 55,
+    cofactor_prime: 24,
+    cofactor_bit: 48,
     factor: [10_000, 80],
     look: 16,
     segment_range: [57_344, 1 << 18],
@@ -108,7 +108,12 @@ impl Prices {
 
     /// A cell, when the small primes fill so many bytes. More of them make more hits.
     pub fn cell(&self, small: u32) -> u32 {
-        self.cell + log2((small >> 8).into())
+        self.cell + 2 * log2((small >> 8).into())
+    }
+
+    /// Starting a listed marker, if they go up to `z`. Past 2²⁰ they need decoding and doubles.
+    pub fn marker(&self, z: u32) -> u32 {
+        self.marker << u32::from(z >> 20 > 0)
     }
 
     /// A mark among `width`.

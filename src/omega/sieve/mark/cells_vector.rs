@@ -178,7 +178,7 @@ fn cross_sparse(segment: Window, cells: &mut [Cell], wheels: [Wheel<'_>; 2], ker
                     let mut scatter = Scatter::new(Add { cells, hit }, &mut list, kernel);
                     multiples.cross(batch, &mut offsets, &mut scatter);
                     scatter.flush();
-                    multiples.for_each_square(batch, |prime| {
+                    multiples.for_each_dividing::<true>(batch, |prime| {
                         cross_powers(
                             cells,
                             &hi,

@@ -141,7 +141,7 @@ fn listed_markers(
     let bits = log2(z.into()).max(1);
     let hit = prices.mark(width);
     let each = prices
-        .marker
+        .marker(z)
         .saturating_add(scale(hit * bits * 9 / 32, width, z));
     let depth = prices.depth(chunk, each).min(square_root(z.into()) + 1);
     // A byte holds 45 / log₂ z primes, or 25 / log₂ depth numbers that sifting leaves.
