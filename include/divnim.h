@@ -891,8 +891,8 @@ divnim_status divnim_solve_begin(struct divnim_sieve *sieve,
 
 /**
  * Works for a short while. It returns `DIVNIM_PENDING` until the last step, which writes the counts
- * and returns `DIVNIM_OK`. On a Cortex-M4 a step takes less than a million instructions, and a few
- * more for each entry of the board.
+ * and returns `DIVNIM_OK`. Up to 10^12, a step takes less than a million instructions on a
+ * Cortex-M4, and a few more for each entry of the board. Higher up it may take a few million.
  *
  * Errors: `NO_JOB`; `CANCELLED`, which ends the job.
  */
