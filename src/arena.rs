@@ -13,7 +13,6 @@ use crate::{Error, Result};
 ///
 /// Functions take `impl Into<Buffer>`, so pass `&mut` a slice or an array of `u8` or of
 /// `MaybeUninit<u8>`; for a `Vec`, or to use a slice again, write `&mut bytes[..]`.
-/// What the library leaves there is not a storage format.
 pub struct Buffer<'a> {
     free: &'a mut [MaybeUninit<u8>],
 }

@@ -93,8 +93,9 @@ pub unsafe extern "C" fn divnim_omega_route(
 }
 
 /// As `divnim_omega_route`, for the counts of `divnim_solve`. Give the route's histogram to
-/// `divnim_solve_histogram`; or if it `sieves`, call `divnim_solve` with a sieve of its size. This
-/// factors the board, unless the whole window would be quicker than that.
+/// `divnim_solve_histogram`. If it `sieves` the whole window, `divnim_solve` with a sieve of its
+/// size is faster. A board of up to 1000 entries may be factored here, as the Omega that wins can
+/// shorten the route.
 ///
 /// Errors: those of `divnim_omega_route`, and `ZERO_ON_BOARD`.
 #[unsafe(no_mangle)]
@@ -119,9 +120,10 @@ pub unsafe extern "C" fn divnim_solve_route(
 }
 
 /// Follows a route on this thread, in a buffer of the route's size, and writes a histogram of 64
-/// entries. If the route was chosen for one Omega or for a board, only the entries that were asked
-/// for count the whole window. To use threads, give each a copy of the route with its own part of
-/// `lo` to `hi`, and add their histograms. `progress` may be NULL.
+/// entries, by the Omega of the numbers m * 2^`shift`. If the route was chosen for one Omega or for
+/// a board, only the entries that were asked for count the whole window. To use threads, give each
+/// a copy of the route with its own part of `lo` to `hi`, and add their histograms. `progress` may
+/// be NULL.
 ///
 /// Errors: `BUFFER_TOO_SMALL`, `CANCELLED`; for a route that was changed, those of the call that
 /// it names.

@@ -168,7 +168,7 @@ pub unsafe extern "C" fn divnim_sieve_estimate(
 
 /// Counts the numbers from `lo` to `hi` by their Omega: `out` has 64 entries, and entry k is how
 /// many have k prime factors. With the recommended buffers, a wide window costs about 1 ns a
-/// number near 10^12, and at most 200 ns near 2^64.
+/// number near 10^12, and from 10 to 200 ns near 2^64.
 ///
 /// Errors: `LO_IS_ZERO`, `LO_ABOVE_HI`, `CANCELLED`.
 ///

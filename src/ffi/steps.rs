@@ -21,7 +21,8 @@ pub struct divnim_segment {
 }
 
 /// Begins `divnim_solve` in short steps, for a main loop with other duties. It only checks the
-/// arguments. The board must last, unchanged, until the job ends.
+/// arguments. The board must last, unchanged, for as long as you take steps. You may stop at any
+/// time.
 ///
 /// A sieve has one job at a time. Any other job on it abandons this one, unless it is rejected.
 ///
@@ -46,7 +47,7 @@ pub unsafe extern "C" fn divnim_solve_begin(
 
 /// Works for a short while. It returns `DIVNIM_PENDING` until the last step, which writes the counts
 /// and returns `DIVNIM_OK`. Up to 10^12, a step takes less than a million instructions on a
-/// Cortex-M4, and a few more for each entry of the board. Higher up it may take a few million.
+/// Cortex-M4, and a few more for each entry of the board. Higher up it may take several million.
 ///
 /// Errors: `NO_JOB`; `CANCELLED`, which ends the job.
 #[unsafe(no_mangle)]

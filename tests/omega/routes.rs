@@ -80,6 +80,17 @@ fn large_omegas_over_all_of_u64() {
     );
 }
 
+/// Looking the entry up would mean sieving the whole window, in thousands of steps.
+#[test]
+fn an_entry_inside_the_window_does_not_forbid_the_reduction() {
+    let (board, mut buffer) = ([1 << 59], vec![0_u8; 1 << 20]);
+    let mut sieve = Sieve::new(&mut buffer[..], None).unwrap();
+    let wide = window(1 << 59, (1 << 59) + 40_000_000);
+    let mut solving = divnim::Solving::begin(&mut sieve, wide, &board).unwrap();
+    let counts = (0..20).find_map(|_| solving.step().unwrap());
+    assert_eq!(counts.map(|counts| counts.normal), Some(1));
+}
+
 #[test]
 fn the_way_depends_on_the_width_and_the_memory() {
     let way = |width, limits| {

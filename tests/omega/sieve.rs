@@ -209,7 +209,9 @@ fn mark_sieve_at_the_top_of_u64() {
     };
     // The heaviest number that has both as factors.
     let n = u64::MAX / (p * q) * (p * q);
-    for window in [window(u64::MAX - 50_000, u64::MAX), window(n - 50_000, n)] {
+    // The last has the largest quotient that a float is asked to hold.
+    for hi in [u64::MAX, n, (1230 << 52) - 1] {
+        let window = window(hi - 50_000, hi);
         let expected = by(Method::Cofactor).fill(window);
         assert_fills([by(Method::Mark)], window, &expected);
     }

@@ -33,7 +33,14 @@ fn segments_follow_each_other_without_a_gap() {
 fn a_job_goes_on_after_each_cancelled_step() {
     let (lo, hi) = (1_000_000_000, 1_000_030_000);
     let omegas = oracle::omegas(lo, hi);
-    let board = [12, lo + 7, hi, 4_294_967_279 * 4_294_967_291];
+    let board = [
+        12,
+        lo + 7,
+        lo + 9,
+        lo + 9,
+        hi,
+        4_294_967_279 * 4_294_967_291,
+    ];
     let wins = 3 ^ omegas[7] ^ omegas[30_000] ^ 2;
     let count = oracle::histogram(&omegas)[usize::from(wins)];
     assert!(count > 0);
@@ -77,13 +84,13 @@ fn a_job_goes_on_after_each_cancelled_step() {
 fn an_abandoned_job_leaves_nothing_behind() {
     let window = Window::new(5_000_000, 5_040_000).unwrap();
     let expected = oracle::histogram(&oracle::omegas(window.lo(), window.hi()));
-    let mut buffer = [0_u8; 8500];
+    let (mut buffer, board) = ([0_u8; 8500], [[5_000_000; 5], [5_040_000; 5]].concat());
     let mut sieve = Sieve::new(&mut buffer, None).unwrap();
     for steps in 0..12 {
-        let mut solving = Solving::begin(&mut sieve, window, &[5_040_000]).unwrap();
+        let mut solving = Solving::begin(&mut sieve, window, &[5_040_000; 9]).unwrap();
         (0..steps).for_each(|_| assert_eq!(solving.step(), Ok(None)));
         // 5,000,000 = 2^6 · 5^7 and 5,040,000 = 2^7 · 3^2 · 5^4 · 7.
-        let counts = divnim::solve(&mut sieve, window, &[5_000_000, 5_040_000]).unwrap();
+        let counts = divnim::solve(&mut sieve, window, &board).unwrap();
         assert_eq!(counts.normal, expected[13 ^ 14]);
     }
 }

@@ -47,19 +47,22 @@ pub fn solve_histogram(histogram: &Histogram, board: &[u64]) -> Result<Counts> {
 }
 
 /// The fastest route to the counts for `window` and `board`. Give its histogram to
-/// [`solve_histogram`]; or if it is one sieve, call [`solve`](crate::solve) with a sieve of its size.
+/// [`solve_histogram`]. If it is one sieve over the whole window, [`solve`](crate::solve) with a
+/// sieve of its size is faster.
 ///
-/// The Ω that wins may shorten the route, so this factors the board, unless the whole window would
-/// be quicker than that.
+/// A board of up to 1000 entries may be factored here, as the Ω that wins can shorten the route.
 ///
 /// # Errors
 /// [`Error::ZeroOnBoard`](crate::Error::ZeroOnBoard), or those of [`Route::for_counts`].
 pub fn solve_route(window: Window, board: &[u64], limits: Limits) -> Result<Route> {
     /// More than nearly any entry takes to factor.
     const NANOSECONDS_PER_ENTRY: u64 = 100_000;
+    /// Bounds the time of this call, which reports no progress.
+    const MAX_FACTORED: usize = 1000;
     check_board(board)?;
     let whole = Route::for_counts(window, None, limits)?;
-    if whole.nanoseconds / NANOSECONDS_PER_ENTRY <= board.len() as u64 {
+    if board.len() > MAX_FACTORED || whole.nanoseconds / NANOSECONDS_PER_ENTRY <= board.len() as u64
+    {
         return Ok(whole);
     }
     let sum = nim_sum(board)?;

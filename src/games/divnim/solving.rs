@@ -121,15 +121,16 @@ pub(super) fn counted_omega(sum: NimSum) -> u8 {
 impl<'b> Job<'b> {
     pub fn new(sieve: &Sieve<'_>, window: Window, board: &'b [u64]) -> Result<Self> {
         check_board(board)?;
-        let looks_up = sieve.can_look_up(window);
+        let inside = board.iter().filter(|&&x| window.contains(x)).count();
         Ok(Self {
             window,
             board,
             sum: NimSum::default(),
-            unread: board
-                .iter()
-                .filter(|&&x| looks_up && window.contains(x))
-                .count(),
+            unread: if sieve.should_look_up(window, inside) {
+                inside
+            } else {
+                0
+            },
             count: 0,
             stage: Stage::Board(0, None),
         })

@@ -11,7 +11,8 @@
 //! - In single precision there is one rounding. Whichever way it goes, it cannot pass below an
 //!   integer, as the integers here are floats too.
 //! - In double precision two divisors share one division, as x/d = x/(d·e) · e. Each of the three
-//!   roundings loses less than 2⁻⁵² of the value, so x is first raised by 2⁻⁵⁰ of itself.
+//!   roundings loses less than 2⁻⁵² of the value, so x is first raised by 2⁻⁵⁰ of itself. Taking
+//!   the floor rounds once more, which as above passes below no integer.
 
 use super::scatter::{GROUP, Places, Scatter};
 use super::{LANES, Lanes, each};
@@ -40,8 +41,8 @@ impl Batch<'_> {
         self
     }
 
-    /// Takes off the first few divisors. They differ by less than a quarter, so that they need
-    /// about as many rounds.
+    /// Takes off the first few divisors. Past the smallest, they differ by less than a quarter, so
+    /// that they need about as many rounds.
     #[inline(always)]
     fn take_group(&mut self) -> Option<Self> {
         let [first, ..] = self.distances.first().filter(|_| self.len > 0)?;
@@ -167,12 +168,13 @@ impl Multiples {
             let offsets = &mut offsets[..group.distances.len().min(GROUP)];
             // Single precision is faster, if it overshoots by less than one multiple.
             let overshoot = if single.overshoot <= base.into() && base < 1 << 23 {
-                // SAFETY: the overshoot is more than hi / 2²³, and so is the base.
                 self.first_round(
                     group,
                     offsets,
                     to,
                     #[inline(always)]
+                    // SAFETY: the base is at least the overshoot, which is above hi / 2²³ and so above
+                    // x / 2²⁴.
                     |distances| unsafe { single.quotients(base, distances) },
                 );
                 single.overshoot
@@ -221,7 +223,8 @@ impl Multiples {
                 offsets.get(index).copied().assured()
             },
         );
-        // The lanes that only fill the last vector start so far outside that they never come in.
+        // The lanes that only fill the last vector start at 2³² − 1. All rounds together take less
+        // than 2³¹ off that, so they never come inside.
         if let Some(last) = offsets.get_mut(full) {
             let used = (group.len % LANES) as i32;
             *last = each(|lane| last[lane] | ((used - 1 - lane as i32) >> 31) as u32);
@@ -301,7 +304,7 @@ fn start(base: u32, distances: &[u16; LANES], lo: u32, quotients: Lanes) -> Lane
     each(|lane| quotients[lane].wrapping_mul(divisor(lane)).wrapping_sub(lo))
 }
 
-/// ⌊x⌋ + 2⁵², for an x from 0 to 2⁵². Its low bits are those of ⌊x⌋.
+/// ⌊x⌋ + 2⁵², for an x from 0 to 2⁵².
 #[derive(Clone, Copy)]
 struct Floor(u64);
 
@@ -313,11 +316,6 @@ impl Floor {
     fn of(x: f64) -> Self {
         let rounded = x + Self::SHIFT;
         Self(rounded.to_bits() - u64::from(rounded - Self::SHIFT > x))
-    }
-
-    #[inline(always)]
-    fn low_bits(self) -> u32 {
-        self.0 as u32
     }
 
     #[inline(always)]

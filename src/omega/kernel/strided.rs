@@ -19,8 +19,8 @@ pub fn cross(cells: &mut [u16], offset: u16, stride: u16, hit: u16) -> u16 {
         let certain = left >= hits * stride;
         if certain {
             for k in 0..hits {
-                // SAFETY: the first offset is below `stride`, so certain hit number k is below k
-                // strides, which are at most `len`.
+                // SAFETY: the first offset is below `stride`, so certain hit number j, counting
+                // from 1, is below j strides. Those are at most `len`.
                 *unsafe { cells.get_unchecked_mut(offset + k * stride) } += hit;
             }
             (offset, left) = (offset + hits * stride, left - hits * stride);

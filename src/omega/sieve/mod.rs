@@ -126,7 +126,7 @@ impl<'a> Sieve<'a> {
     }
 
     /// Begins to sieve `window` in short steps. Up to 10¹², a step takes less than a million
-    /// instructions on a Cortex-M4. Higher up it may take a few million.
+    /// instructions on a Cortex-M4. Higher up it may take several million.
     ///
     /// ```
     /// use divnim::omega::{Sieve, Window};
@@ -222,10 +222,11 @@ impl<'a> Sieve<'a> {
         plan::estimate(window, bytes, PrimeTable::BUILT_IN.bitmap.len(), None)
     }
 
-    /// Whether a number of `window` is cheaper to look for in each segment than to factor, and the
-    /// buffer can spare a [ledger](Sweep::with_ledger) until it is found.
-    pub(crate) fn can_look_up(&self, window: Window) -> bool {
-        plan::can_look_up(window, self.workspace.len(), Prices::of(self.tools.kernel))
+    /// Whether so many `entries` of `window` should be read off a sweep
+    /// [with a ledger](Sweep::with_ledger), and not factored.
+    pub(crate) fn should_look_up(&self, window: Window, entries: usize) -> bool {
+        let prices = Prices::of(self.tools.kernel);
+        plan::should_look_up(window, entries, self.workspace.len(), prices)
     }
 
     pub(crate) fn counter(&self) -> tally::Counter {

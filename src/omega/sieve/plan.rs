@@ -9,6 +9,7 @@ use super::sweep::LEDGER;
 use super::tools::Tools;
 use super::{cofactor, mark};
 use crate::invariant::Assured;
+use crate::omega::arithmetic::scale;
 use crate::omega::factor::Factoring;
 use crate::omega::window::Window;
 
@@ -125,10 +126,23 @@ pub(super) fn estimate(window: Window, bytes: usize, table: usize, method: Optio
     total
 }
 
-/// Whether a number of `window` is cheaper to look for in each segment than to factor, and `bytes`
-/// can spare a ledger.
-pub(super) fn can_look_up(window: Window, bytes: usize, prices: &Prices) -> bool {
-    let segment = (bytes / 8).min(prices.segment_range[0] as usize) as u64;
-    let looks = prices.factor(window.hi()) / prices.look.max(1);
-    bytes >= 16 * LEDGER && window.width() <= segment * u64::from(looks)
+/// Whether so many `entries` of `window` should be looked for in each segment, and not factored.
+///
+/// Looking must be the cheaper, and `bytes` must have a ledger to spare. Factoring must also be a
+/// real share of the work, since knowing the entries first may allow a shorter sweep.
+pub(super) fn should_look_up(
+    window: Window,
+    entries: usize,
+    bytes: usize,
+    prices: &Prices,
+) -> bool {
+    let (factor, width) = (
+        prices.factor(window.hi()),
+        window.head(u32::MAX.into()).width() as u32,
+    );
+    let segment = (bytes / 8).min(prices.segment_range[0] as usize) as u32;
+    // A number takes ten units or more to sieve, so this share is a tenth of the sweep or less.
+    let widest =
+        scale(factor, segment, prices.look).min(scale(factor, entries.min(1 << 20) as u32, 1));
+    bytes >= 16 * LEDGER && width < widest
 }

@@ -44,7 +44,7 @@ pub fn run(args: Args, out: &mut Output) -> Result<()> {
     let plan = |k| Job::plan(window, question(k), args.resources);
     // JSON has the whole histogram beside the count, unless only the count is within reach.
     let (job, is_whole) = match (k.is_none() || out.is_json()).then(|| plan(None)) {
-        Some(Ok(job)) => (job, true),
+        Some(whole) if whole.is_ok() || k.is_none() => (whole?, true),
         _ => (plan(k)?, false),
     };
     let to_json = |histogram: &_| summary(histogram, is_whole, k);

@@ -112,10 +112,16 @@ impl Job {
 
     /// The answer to [`Question::Solve`].
     pub fn counts(&self, board: &[u64]) -> Result<Counts> {
-        if self.route.way != Way::Sieve || self.route.threads > 1 {
+        let Route {
+            way,
+            threads,
+            window,
+            ..
+        } = self.route;
+        if (way, threads, window) != (Way::Sieve, 1, Some(self.window)) {
             return Ok(divnim::solve_histogram(&self.histogram()?, board)?);
         }
-        // A lone sieve also finds the heights of the board.
+        // A lone sieve over the whole window also finds the heights of the board.
         let (mut memory, mut bar) = (Memory::default(), self.bar());
         let mut sieve = Sieve::new(self.reserve(&mut memory)?, None)?;
         sieve.set_progress(Some(&mut bar));

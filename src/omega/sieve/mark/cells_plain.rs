@@ -37,6 +37,7 @@ pub fn sieve(segment: Window, cells: &mut [Cell], primes: [Wheel<'_>; 2], kernel
         cross_powers(first, &hi, prime, 1..periodic_power(prime));
     }
     for copy in later.chunks_mut(PERIOD) {
+        debug_assert!(copy.len() <= first.len() || width <= PERIOD);
         if let Some(first) = first.get(..copy.len()) {
             copy.copy_from_slice(first);
         }
@@ -96,9 +97,7 @@ pub fn finish(cells: &mut [Cell], marks: &[u32], thresholds: Thresholds) {
         }
         while index < end {
             let omega = thresholds.omega(cells[index], word as Cell);
-            if let Some(out) = recast::<Cell, u8>(cells).get_mut(index) {
-                *out = omega as u8;
-            }
+            *recast::<Cell, u8>(cells).get_mut(index).assured_or(&mut 0) = omega as u8;
             (index, word) = (index + 1, word >> 1);
         }
     }

@@ -117,7 +117,7 @@ const fn pattern_cell(n: usize, mut period: usize) -> Cell {
 pub fn sieve(segment: Window, cells: &mut [Cell], primes: [Wheel<'_>; 2], kernel: Kernel) {
     let [mut stored, found] = primes;
     // At the top of `u64`, the least sparse primes would have quotients too large for a float.
-    let dense_bytes = DENSE_BYTES.max((segment.hi() >> 52) as usize / SPAN as usize + 1);
+    let dense_bytes = DENSE_BYTES.max(((segment.hi() >> 52) as usize + 1) / SPAN as usize + 1);
     let dense_bytes = stored
         .take(dense_bytes)
         .map(|dense| dense.bytes.len())
@@ -204,9 +204,9 @@ pub fn finish(cells: &mut [Cell], marks: &[u32], thresholds: Thresholds, kernel:
                 };
                 let marked = spread(word);
                 let omegas = each(|lane| thresholds.omega(group[lane], marked[lane]) as u8);
-                if let Some(out) = recast::<Cell, [u8; GROUP]>(cells).get_mut(index) {
-                    *out = omegas;
-                }
+                *recast::<Cell, [u8; GROUP]>(cells)
+                    .get_mut(index)
+                    .assured_or(&mut [0; _]) = omegas;
             }
         },
     );

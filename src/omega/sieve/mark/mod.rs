@@ -25,7 +25,7 @@ use super::tools::Tools;
 use crate::arena::recast;
 use crate::invariant::Assured;
 use crate::omega::kernel::Kernel;
-use crate::omega::primes::eratosthenes::{self};
+use crate::omega::primes::eratosthenes;
 use crate::omega::primes::wheel::{self, SPAN, Wheel};
 use crate::omega::window::Window;
 
@@ -144,6 +144,7 @@ impl Pass {
         let segment = self.span.skip(done.into()).head(fit as u64);
         let width = segment.width() as usize;
         let cells = cells.get_mut(..width.next_multiple_of(plan::RUN)).assured();
+        debug_assert!(fit > 0 && marks.len() * 32 >= width);
         let thresholds = Thresholds::new(self.span, self.small * SPAN);
         if kernel.has_vectors() {
             cells_vector::sieve(segment, cells, primes, kernel);

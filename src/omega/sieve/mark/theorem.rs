@@ -26,9 +26,10 @@
 //!
 //! - If it is, the smaller prime is a marker, and s ≤ u. So n is marked and light.
 //! - If it is not, suppose that a marker d divides n. Either d divides s, so that s > y; or c is a
-//!   prime that divides d, so that s ≥ lo/z > √hi/2. The bounds on y make both of these at least
-//!   1.95·u. So the weight is at least 31/32 of λ(u) + 15.4. As u < 2²¹, that loses less than 11,
-//!   and is still above λ(u) + 3. So n is not light. ∎
+//!   prime that divides d, so that s ≥ lo/z > √hi/2. Both bounds are at least 1.95·u. The first is
+//!   because y³ ≥ 1.95·hi. The second is because y² ≥ 3.9·√hi, which follows from y ≥ 60 while
+//!   hi ≤ 8·10⁵, and from y ≥ 1¼·∛hi after that. So the weight is at least 31/32 of λ(u) + 15.4. As
+//!   u < 2²¹, that loses less than 11, and is still above λ(u) + 3. So n is not light. ∎
 
 use crate::omega::arithmetic::{cube_root, log2, quotient};
 use crate::omega::primes::wheel::SPAN;
