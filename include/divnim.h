@@ -53,7 +53,7 @@
 /**
  * The minor version of this header.
  */
-#define DIVNIM_VERSION_MINOR 0
+#define DIVNIM_VERSION_MINOR 1
 
 /**
  * The patch version of this header.
@@ -770,7 +770,7 @@ divnim_status divnim_sieve_estimate(const struct divnim_sieve *sieve,
 /**
  * Counts the numbers from `lo` to `hi` by their Omega: `out` has 64 entries, and entry k is how
  * many have k prime factors. With the recommended buffers, a wide window costs about 1 ns a
- * number near 10^12, and at most 200 ns near 2^64.
+ * number near 10^12, and from 10 to 200 ns near 2^64.
  *
  * Errors: `LO_IS_ZERO`, `LO_ABOVE_HI`, `CANCELLED`.
  *
@@ -877,7 +877,8 @@ divnim_status divnim_solve_histogram(const uint64_t histogram[64],
 
 /**
  * Begins `divnim_solve` in short steps, for a main loop with other duties. It only checks the
- * arguments. The board must last, unchanged, until the job ends.
+ * arguments. The board must last, unchanged, for as long as you take steps. You may stop at any
+ * time.
  *
  * A sieve has one job at a time. Any other job on it abandons this one, unless it is rejected.
  *
@@ -892,7 +893,7 @@ divnim_status divnim_solve_begin(struct divnim_sieve *sieve,
 /**
  * Works for a short while. It returns `DIVNIM_PENDING` until the last step, which writes the counts
  * and returns `DIVNIM_OK`. Up to 10^12, a step takes less than a million instructions on a
- * Cortex-M4, and a few more for each entry of the board. Higher up it may take a few million.
+ * Cortex-M4, and a few more for each entry of the board. Higher up it may take several million.
  *
  * Errors: `NO_JOB`; `CANCELLED`, which ends the job.
  */
@@ -931,8 +932,9 @@ divnim_status divnim_omega_route(uint64_t lo,
 
 /**
  * As `divnim_omega_route`, for the counts of `divnim_solve`. Give the route's histogram to
- * `divnim_solve_histogram`; or if it `sieves`, call `divnim_solve` with a sieve of its size. This
- * factors the board, unless the whole window would be quicker than that.
+ * `divnim_solve_histogram`. If it `sieves` the whole window, `divnim_solve` with a sieve of its
+ * size is faster. A board of up to 1000 entries may be factored here, as the Omega that wins can
+ * shorten the route.
  *
  * Errors: those of `divnim_omega_route`, and `ZERO_ON_BOARD`.
  */
@@ -946,9 +948,10 @@ divnim_status divnim_solve_route(uint64_t lo,
 
 /**
  * Follows a route on this thread, in a buffer of the route's size, and writes a histogram of 64
- * entries. If the route was chosen for one Omega or for a board, only the entries that were asked
- * for count the whole window. To use threads, give each a copy of the route with its own part of
- * `lo` to `hi`, and add their histograms. `progress` may be NULL.
+ * entries, by the Omega of the numbers m * 2^`shift`. If the route was chosen for one Omega or for
+ * a board, only the entries that were asked for count the whole window. To use threads, give each
+ * a copy of the route with its own part of `lo` to `hi`, and add their histograms. `progress` may
+ * be NULL.
  *
  * Errors: `BUFFER_TOO_SMALL`, `CANCELLED`; for a route that was changed, those of the call that
  * it names.
