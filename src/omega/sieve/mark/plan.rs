@@ -42,8 +42,9 @@ impl Ample {
     /// For a span from `lo` of at most `width` numbers.
     #[inline(always)]
     fn new(lo: u64, width: u64, table: usize, prices: &Prices) -> Self {
-        // In a span as long as the markers are large, their hits cost more than starting them.
-        let enough = square_root(lo).max(1 << 18).min(prices.longest_span);
+        // In a span twice as long as the markers are large, their hits cost far more than finding
+        // and starting them.
+        let enough = square_root(lo).max(1 << 17).min(prices.longest_span / 2) * 2;
         let span = width.min(enough.into());
         let small = theorem::small_bytes(lo.saturating_add(span - 1));
         // Likewise for a segment and the small primes, for as long as it fits the L2 cache.
