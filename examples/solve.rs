@@ -1,13 +1,11 @@
-//! DivNim at TopCoder's limits, in the recommended buffers.
+//! DivNim at TopCoder's limits, in the recommended buffer.
 
-use divnim::omega::{PrimeTable, Sieve, Window};
+use divnim::omega::{Sieve, Window};
 
 fn main() -> divnim::Result<()> {
     let window = Window::new(1_000_000_000_000 - 100_000, 1_000_000_000_000)?;
-    let mut table = vec![0_u8; PrimeTable::size(window.hi())];
     let mut buffer = vec![0_u8; Sieve::size(window)];
-    let primes = PrimeTable::new(&mut table[..], window.hi());
-    let mut sieve = Sieve::new(&mut buffer[..], Some(primes))?;
+    let mut sieve = Sieve::new(&mut buffer[..], None)?;
 
     let counts = divnim::solve(&mut sieve, window, &[999_999_999_989])?;
     println!("normal {}, misere {}", counts.normal, counts.misere);

@@ -16,12 +16,9 @@ class Counts(ctypes.Structure):
 lib = ctypes.CDLL("libdivnim.so.1")
 lib.divnim_strerror.argtypes = (c_int32,)
 lib.divnim_strerror.restype = c_char_p
-lib.divnim_primes_size.argtypes = (c_uint64,)
-lib.divnim_primes_size.restype = c_size_t
 lib.divnim_sieve_size.argtypes = c_uint64, c_uint64
 lib.divnim_sieve_size.restype = c_size_t
 # These return a status, which is ctypes' default: an int.
-lib.divnim_primes_init.argtypes = c_void_p, c_size_t, c_uint64, POINTER(c_void_p)
 lib.divnim_sieve_init.argtypes = c_void_p, c_size_t, c_void_p, POINTER(c_void_p)
 lib.divnim_solve.argtypes = c_void_p, c_uint64, c_uint64, c_void_p, c_size_t, POINTER(Counts)
 
@@ -43,12 +40,10 @@ def solve(lo: int, hi: int, board: Sequence[int]) -> tuple[int, int]:
     lo, hi = u64("lo", lo), u64("hi", hi)
     entries = (c_uint64 * len(board))(*(u64(f"board[{i}]", n) for i, n in enumerate(board)))
 
-    # The handles point into these buffers, which must outlive them.
-    table = ctypes.create_string_buffer(lib.divnim_primes_size(hi))
-    window = ctypes.create_string_buffer(lib.divnim_sieve_size(lo, hi))
-    primes, sieve, counts = c_void_p(), c_void_p(), Counts()
-    check(lib.divnim_primes_init(table, len(table), hi, byref(primes)))
-    check(lib.divnim_sieve_init(window, len(window), primes, byref(sieve)))
+    # The handle points into this buffer, which must outlive it.
+    memory = ctypes.create_string_buffer(lib.divnim_sieve_size(lo, hi))
+    sieve, counts = c_void_p(), Counts()
+    check(lib.divnim_sieve_init(memory, len(memory), None, byref(sieve)))
     check(lib.divnim_solve(sieve, lo, hi, entries, len(entries), byref(counts)))
     return counts.normal, counts.misere
 

@@ -217,6 +217,22 @@ fn mark_sieve_at_the_top_of_u64() {
     }
 }
 
+/// One pass, in more than the recommended memory. The count of primes is primesieve's.
+#[test]
+#[cfg_attr(not(target_arch = "x86_64"), ignore = "sieves fifty million numbers")]
+fn a_long_span_high_up() {
+    let (lo, hi) = (10_u64.pow(15) - 49_999_999, 10_u64.pow(15));
+    let roomy = Setup {
+        buffer: Some(8 << 20),
+        table: Some(0),
+        ..Setup::default()
+    };
+    let omegas = roomy.fill(window(lo, hi));
+    assert_eq!(oracle::histogram(&omegas)[1], 1_447_952);
+    assert!(omegas.starts_with(&oracle::omegas(lo, lo + 20_000)));
+    assert!(omegas.ends_with(&oracle::omegas(hi - 20_000, hi)));
+}
+
 #[test]
 #[ignore = "marks by all the primes below 2^32 on each kernel"]
 fn every_kernel_to_the_top_of_u64() {

@@ -141,7 +141,8 @@ pub(super) fn should_look_up(
         window.head(u32::MAX.into()).width() as u32,
     );
     let segment = (bytes / 8).min(prices.segment_range[0] as usize) as u32;
-    // A number takes ten units or more to sieve, so this share is a tenth of the sweep or less.
+    // A number takes some tens of units to sieve, so the second bound asks for a share of a few
+    // in a hundred.
     let widest =
         scale(factor, segment, prices.look).min(scale(factor, entries.min(1 << 20) as u32, 1));
     bytes >= 16 * LEDGER && width < widest
