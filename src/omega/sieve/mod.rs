@@ -1,6 +1,6 @@
 //! The sieve that callers hold.
 //!
-//! A [sweep](sweep) takes a window one *pass* at a time. For each, the [plan] chooses a method by
+//! A [sweep] takes a window one *pass* at a time. For each, the [plan] chooses a method by
 //! the [prices](price): the [mark] sieve, the [cofactor] sieve, or factoring. A pass is done in
 //! short *steps*, and a step may yield a *segment* of Ω.
 
