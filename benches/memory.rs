@@ -16,7 +16,7 @@ fn prefix_histogram(x: u64) -> Histogram {
 
 fn main() {
     let all = prefix_histogram(HI);
-    for (width, rounds) in [(100_000, 40), (4_000_000, 12)] {
+    for (width, rounds) in [(100_000, 1000), (4_000_000, 60)] {
         let (window, before) = (
             Window::new(HI - width + 1, HI).unwrap(),
             prefix_histogram(HI - width),
