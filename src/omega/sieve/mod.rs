@@ -113,7 +113,8 @@ impl<'a> Sieve<'a> {
         }
     }
 
-    /// Uses `method` wherever it applies, however slow. By default the cheapest is chosen.
+    /// Uses `method`, however slow. By default the cheapest is chosen. Where it does not apply,
+    /// another takes over, and a debug build stops: a test must not pass on the wrong method.
     #[doc(hidden)]
     pub fn set_method(&mut self, method: Option<Method>) {
         self.method = method;
@@ -247,7 +248,12 @@ impl<'a> Sieve<'a> {
             table: self.tools.table.bitmap.len(),
             prices: Prices::of(self.tools.kernel),
         };
-        Pass::plan(window, resources, self.method).0
+        let (pass, _) = Pass::plan(window, resources, self.method);
+        debug_assert!(
+            self.method.is_none_or(|method| method == pass.method()),
+            "the forced method does not apply"
+        );
+        pass
     }
 }
 

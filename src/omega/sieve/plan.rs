@@ -4,13 +4,15 @@
 //! primes. The plan takes the least cost per number, so the time has no cliff where the method
 //! changes.
 
+use super::cofactor;
+use super::mark::{scalar, vector};
 use super::price::{self, Prices, Resources};
 use super::sweep::LEDGER;
 use super::tools::Tools;
-use super::{cofactor, mark};
 use crate::invariant::Assured;
 use crate::omega::arithmetic::scale;
 use crate::omega::factor::Factoring;
+use crate::omega::kernel::VECTORS;
 use crate::omega::window::Window;
 
 /// A way to find Ω over a window. All give identical results.
@@ -28,7 +30,8 @@ pub enum Method {
 /// One method at work on the first numbers of a window, its *span*.
 #[derive(Clone, Copy)]
 pub(super) enum Pass {
-    Mark(mark::Pass),
+    ScalarMark(scalar::Pass),
+    VectorMark(vector::Pass),
     Cofactor(cofactor::Pass),
     /// The width of the span, and the number that is being factored.
     Factor(u32, Option<Factoring>),
@@ -49,18 +52,34 @@ impl Pass {
                 price,
             );
         }
-        if let Some((pass, price)) = mark::Pass::plan(window, resources)
+        let mark = match resources.prices.class_byte {
+            None if VECTORS => vector::Pass::plan(window, resources)
+                .map(|(pass, price)| (Self::VectorMark(pass), price)),
+            _ => scalar::Pass::plan(window, resources)
+                .map(|(pass, price)| (Self::ScalarMark(pass), price)),
+        };
+        if let Some((pass, price)) = mark
             && beats(Method::Mark, price, best.1)
         {
-            best = (Self::Mark(pass), price);
+            best = (pass, price);
         }
         best
+    }
+
+    /// Its method.
+    pub fn method(&self) -> Method {
+        match self {
+            Self::ScalarMark(_) | Self::VectorMark(_) => Method::Mark,
+            Self::Cofactor(_) => Method::Cofactor,
+            Self::Factor(..) => Method::Factor,
+        }
     }
 
     /// How many numbers its span has.
     pub fn width(&self) -> u32 {
         match self {
-            Self::Mark(pass) => pass.span.width() as u32,
+            Self::ScalarMark(pass) => pass.span.width() as u32,
+            Self::VectorMark(pass) => pass.span.width() as u32,
             Self::Cofactor(pass) => pass.span.width() as u32,
             Self::Factor(width, _) => *width,
         }
@@ -69,7 +88,8 @@ impl Pass {
     /// The memory that it uses.
     pub fn bytes(&self) -> usize {
         match self {
-            Self::Mark(pass) => pass.bytes,
+            Self::ScalarMark(pass) => pass.bytes,
+            Self::VectorMark(pass) => pass.bytes,
             Self::Cofactor(pass) => pass.bytes,
             Self::Factor(..) => 1,
         }
@@ -79,7 +99,9 @@ impl Pass {
     /// be as the last step left it.
     pub fn step<'a>(&mut self, next: u64, memory: &'a mut [u8], tools: &Tools<'_>) -> &'a [u8] {
         match self {
-            Self::Mark(pass) => pass.step(memory, tools),
+            Self::ScalarMark(pass) => pass.step(memory, tools),
+            Self::VectorMark(pass) if VECTORS => pass.step(memory, tools),
+            Self::VectorMark(_) => None.assured(),
             Self::Cofactor(pass) => pass.step(memory, tools),
             Self::Factor(_, factoring) => {
                 let number = factoring.get_or_insert(Factoring::new(next).assured());
@@ -101,7 +123,11 @@ pub(super) fn ample_bytes(window: Window, prices: &Prices) -> usize {
         0 => 0,
         _ => cofactor::ample_bytes(window),
     };
-    mark::ample_bytes(window, prices).max(cofactors)
+    let marks = match VECTORS {
+        true => vector::ample_bytes(window, prices),
+        false => scalar::ample_bytes(window, prices),
+    };
+    marks.max(cofactors)
 }
 
 /// Nanoseconds on a desktop core, whatever the target is, saturating.

@@ -9,8 +9,6 @@
 
 use core::num::NonZeroU32;
 
-use super::cells_plain::cross_powers;
-use super::theorem::{self, Cell, FIRST_SHARED_HIT, Thresholds};
 use crate::arena::recast;
 use crate::invariant::Assured;
 use crate::omega::kernel::division::Dividend;
@@ -20,6 +18,8 @@ use crate::omega::kernel::scatter::{Add, Scatter};
 use crate::omega::kernel::{Kernel, LANES, each, strided};
 use crate::omega::primes::batch;
 use crate::omega::primes::wheel::{SPAN, Wheel};
+use crate::omega::sieve::mark::scalar::cells::cross_powers;
+use crate::omega::sieve::mark::theorem::{self, Cell, FIRST_SHARED_HIT, Thresholds};
 use crate::omega::window::Window;
 
 /// Every prime power that divides one of these is added by a pattern. A pattern costs a load for

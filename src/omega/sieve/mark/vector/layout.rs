@@ -1,25 +1,18 @@
 //! How a pass of the mark sieve divides its memory, and what it costs.
 
-use super::cells_vector;
-use super::marks_plain::LAST_MARKER;
-use super::theorem::{self, Cell};
 use super::{Pass, Stage};
 use crate::omega::arithmetic::{log2, scale, square_root};
-use crate::omega::kernel::VECTORS;
 use crate::omega::primes::eratosthenes::MAX_CHUNK;
 use crate::omega::primes::wheel::{self, SPAN};
+use crate::omega::sieve::mark::theorem::{self, Cell};
 use crate::omega::sieve::price::{Prices, Resources};
 use crate::omega::window::Window;
 
 /// A segment is a whole number of these, but for the last of a span.
-pub const RUN: usize = if VECTORS {
-    cells_vector::RUN
-} else {
-    u32::BITS as usize
-};
+pub const RUN: usize = super::cells::RUN;
 
 /// Each part of the memory starts at a multiple of this.
-const LINE: usize = if VECTORS { 32 } else { 4 };
+const LINE: usize = 32;
 
 pub fn whole_lines(bytes: usize) -> usize {
     bytes.next_multiple_of(LINE)
@@ -93,10 +86,7 @@ impl Pass {
         let span = window.head(width.into());
         let last_marker = square_root(span.hi());
         let markers = (wheel::bytes_to(last_marker) as u32).saturating_sub(ample.small);
-        let sifted = match prices.class_byte {
-            Some(_) => 0,
-            None => wheel::bytes_to(last_marker).saturating_sub(resources.table),
-        };
+        let sifted = wheel::bytes_to(last_marker).saturating_sub(resources.table);
         let marks = mark_bytes(width);
         let cells = ample.cell_bytes(sifted).min(room - marks);
         let mean_segment = ((cells + marks * 3 / 8) as u32 / 2)
@@ -105,11 +95,7 @@ impl Pass {
 
         let chunk = cells.min(MAX_CHUNK) as u32;
         let sifted = markers.min(sifted as u32);
-        let (depth, marking) = match prices.class_byte {
-            Some(_) if last_marker > LAST_MARKER => return None,
-            Some(byte) => (0, scale(markers, byte, width)),
-            None => listed_markers(prices, width, last_marker, markers, sifted, chunk),
-        };
+        let (depth, marking) = listed_markers(prices, width, last_marker, markers, sifted, chunk);
         let small_primes = prices.small_prime * 45 / log2((ample.small * SPAN).into()).max(1);
         let price = prices.cell(ample.small)
             + scale(1, prices.segment, mean_segment)

@@ -3,12 +3,12 @@
 use core::num::NonZeroU32;
 use core::ops::Range;
 
-use super::theorem::{self, Cell, Thresholds};
 use crate::arena::recast;
 use crate::invariant::Assured;
 use crate::omega::kernel::Kernel;
 use crate::omega::kernel::division::{Dividend, divide};
 use crate::omega::primes::wheel::Wheel;
+use crate::omega::sieve::mark::theorem::{self, Cell, Thresholds};
 use crate::omega::window::Window;
 
 /// What some small powers add repeats after this many cells. Copying that saves half of all hits.
