@@ -1,6 +1,7 @@
 //! Builds programs against the real static library, with warnings as errors, and runs them.
 //!
 //! `DIVNIM_RUNNER` names a command, such as Valgrind, under which C and C++ programs run.
+//! `DIVNIM_LIBRARY` names the archive to link, such as CMake's, in place of one from cargo.
 
 use std::env;
 use std::io::Write;
@@ -60,6 +61,9 @@ fn cargo(subcommand: &str) -> Command {
 pub fn static_library() -> &'static Path {
     static LIBRARY: OnceLock<PathBuf> = OnceLock::new();
     LIBRARY.get_or_init(|| {
+        if let Some(library) = env::var_os("DIVNIM_LIBRARY") {
+            return root().join(library);
+        }
         let flags = "--lib --profile capi --features capi --crate-type staticlib \
                      -- --cfg divnim_standalone";
         output(cargo("rustc").args(flags.split_whitespace()), "");

@@ -1,0 +1,42 @@
+//! Every parser that we wrote. The first byte chooses one, and the rest is a file for it.
+
+#![no_main]
+#![allow(dead_code, unused_imports, reason = "the command uses the rest")]
+
+#[path = "../../src/bin/divnim"]
+mod command {
+    pub mod failure;
+    pub mod memory;
+    pub mod parse;
+}
+
+use command::parse::{self, counted, file, number, rule, topcoder, tree};
+use command::{failure, memory};
+use failure::{Failure, Result};
+
+fn read(which: u8, text: &str) -> Result<()> {
+    match which % 12 {
+        0 => number::list(text).map(drop),
+        1 | 11 => topcoder::parse(text).map(drop),
+        2 => counted::games(text, false, |_| Ok(())),
+        3 => counted::games(text, true, |_| Ok(())),
+        4 => counted::max_min(text).map(drop),
+        5 => rule::parse(text).map(|rule| assert_eq!(rule.to_string().parse(), Ok(rule))),
+        6 | 10 => tree::centipede::parse(text).map(drop),
+        7 => tree::minimax::parse(text, 0).map(drop),
+        8 => tree::efg::parse(text).map(drop),
+        _ => tree::efg::parse(&format!("EFG 2 R \"\" {{ \"a\" \"b\" }} {text}")).map(drop),
+    }
+}
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| {
+    let Some((&which, file)) = data.split_first() else {
+        return;
+    };
+    let outcome = file::decode(file.to_vec()).and_then(|text| read(which, &text));
+    if let Err(Failure::BadInput(message) | Failure::Refused(message)) = outcome {
+        // A message is one short line, with nothing in it that a terminal obeys.
+        assert!(message.len() < 2000, "{message}");
+        assert!(!message.contains(char::is_control), "{message:?}");
+    }
+});

@@ -1,0 +1,31 @@
+# The C tests, against each library of a bundle. With a C++ compiler, TopCoder's class too.
+cmake_minimum_required(VERSION 3.21)
+project(tests LANGUAGES C)
+
+find_package(divnim 1 REQUIRED)
+
+file(GLOB sources ../../../../ffi-tests/c/*.c)
+list(APPEND sources wide_division.c)
+if(CMAKE_CXX_COMPILER)
+  enable_language(CXX)
+  set(CMAKE_CXX_STANDARD 17)
+  list(APPEND sources ../../../../ffi-tests/cpp/topcoder.cpp)
+endif()
+
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
+  add_library(stack_protector OBJECT stack_protector.c)
+  link_libraries(stack_protector)
+endif()
+
+foreach(source IN LISTS sources)
+  cmake_path(GET source STEM name)
+  add_library(${name}-object OBJECT ${source})
+  target_link_libraries(${name}-object PRIVATE divnim::divnim)
+  foreach(library divnim shared)
+    if(TARGET divnim::${library})
+      add_executable(${name}-${library})
+      target_link_libraries(${name}-${library} ${name}-object divnim::${library})
+      set_target_properties(${name}-${library} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${library})
+    endif()
+  endforeach()
+endforeach()

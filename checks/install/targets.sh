@@ -1,0 +1,118 @@
+#!/usr/bin/env bash
+# CMake chooses the right Rust target, refuses a wrong one, and keeps the host's flags from it.
+# Needs: clang clang-tools lld macos-sdk g++-mingw-w64-x86-64-posix gcc-powerpc-linux-gnu libc6-dev-powerpc-cross
+# Needs: gcc-arm-none-eabi libnewlib-arm-none-eabi gcc-riscv64-unknown-elf picolibc-riscv64-unknown-elf
+source "$(dirname "$0")/../lib/common.sh"
+
+arm=arm-none-eabi-gcc riscv=riscv64-unknown-elf-gcc
+hard='-mfpu=fpv4-sp-d16 -mfloat-abi=hard'
+
+# configure COMPILER FLAGS [CMAKE_OPTION...]
+configure() {
+    cmake -S checks/install/targets -B "$(mktemp -d -p "$work")" -DCMAKE_SYSTEM_NAME=Generic \
+        -DCMAKE_TRY_COMPILE_TARGET_TYPE=STATIC_LIBRARY -DCMAKE_C_COMPILER="$1" -DCMAKE_C_FLAGS="$2" "${@:3}"
+}
+
+# chooses TARGET COMPILER FLAGS [CMAKE_OPTION...], whether or not that target is installed.
+chooses() {
+    local output
+    output=$(configure "${@:2}" 2>&1) || true
+    grep -qE "(Rust target:|rustup target add) $1\$" <<<"$output" || die "$*"$'\n'"$output"
+}
+
+check_choices() {
+    chooses thumbv6m-none-eabi $arm "-mcpu=cortex-m0plus -flto"
+    chooses thumbv7em-none-eabi $arm "-mcpu=cortex-m4 -mfpu=fpv4-sp-d16 -mfloat-abi=softfp"
+    chooses thumbv7em-none-eabihf $arm "" "-DOPTIONS=-mcpu=cortex-m7;SHELL:$hard"
+    chooses thumbv8m.base-none-eabi $arm -mcpu=cortex-m23
+    chooses thumbv8m.main-none-eabihf $arm "-mcpu=cortex-m33 -mfloat-abi=hard"
+    chooses thumbv7m-none-eabi clang "" -DCMAKE_C_COMPILER_TARGET=thumbv7m-none-eabi
+    chooses riscv32imc-unknown-none-elf $riscv "-march=rv32imc -mabi=ilp32"
+    chooses riscv32imafc-unknown-none-elf $riscv "-march=rv32imafc -mabi=ilp32f"
+    chooses riscv64gc-unknown-none-elf $riscv "-march=rv64gc -mabi=lp64d"
+    chooses powerpc-unknown-linux-gnu powerpc-linux-gnu-gcc ""
+    passed "the Rust target follows the compiler and its flags"
+
+    chooses thumbv6m-none-eabi $arm -mcpu=cortex-m4 -DDIVNIM_RUST_TARGET=thumbv6m-none-eabi
+    chooses x86_64-unknown-linux-musl gcc "" -DDIVNIM_RUST_TARGET=x86_64-unknown-linux-musl
+    # The project names its core somewhere else.
+    chooses riscv32imac-unknown-none-elf $riscv "" -DDIVNIM_RUST_TARGET=riscv32imac-unknown-none-elf
+    passed "DIVNIM_RUST_TARGET overrides it"
+}
+
+# misfit REASON TARGET COMPILER FLAGS
+misfit() { refuses "$2 $1" configure "$3" "$4" -DDIVNIM_RUST_TARGET="$2"; }
+
+check_refusals() {
+    misfit "is for another core" thumbv7em-none-eabi $arm -mcpu=cortex-m0
+    misfit "is for another core" thumbv7em-none-eabi $arm -mcpu=cortex-m33+nodsp
+    misfit "is for another core" riscv32imac-unknown-none-elf $riscv "-march=rv32imc -mabi=ilp32"
+    misfit "is for another core" riscv32imac-unknown-none-elf $riscv "-march=rv32imafc -mabi=ilp32f"
+    misfit "has another float ABI" thumbv7em-none-eabihf $arm -mcpu=cortex-m4
+    misfit "has another float ABI" thumbv7em-none-eabi $arm "-mcpu=cortex-m4 $hard"
+    misfit "is for another system" x86_64-pc-windows-gnu gcc ""
+    refuses "Give -mcpu" configure $arm ""
+    refuses "rustc refuses the target x86_64-nowhere" configure gcc "" -DDIVNIM_RUST_TARGET=x86_64-nowhere
+    refuses "rustup target add thumbv6m-none-eabi" env -u CARGO_TARGET_THUMBV6M_NONE_EABI_RUSTFLAGS \
+        cmake -S . -B "$work/missing" "$(toolchain cortex-m0)" -DDIVNIM_RUSTFLAGS=--sysroot="$work"
+    [[ $(configure $arm -mcpu=cortex-m0 -DDIVNIM_SHARED=ON 2>&1) == *"DIVNIM_SHARED is ignored"* ]] ||
+        die "DIVNIM_SHARED=ON was ignored without a word"
+    passed "a target that does not suit the compiler, or is missing, is refused"
+}
+
+check_16_bits() {
+    local message="divnim needs a 32-bit or 64-bit target" output
+    refuses "$message" configure clang "" -DCMAKE_C_COMPILER_TARGET=msp430
+    # Rust ships no library for such a target, so cargo checks `core` from its source.
+    use_rust_targets source
+    output=$(RUSTC_BOOTSTRAP=1 cargo check --locked --features capi -Zbuild-std=core \
+        --target msp430-none-elf --target-dir "$builds/msp430" 2>&1) || true
+    [[ $output == *"$message"*"due to 1 previous error"* ]] || die "$output"
+    passed "a 16-bit target gets one message"
+}
+
+check_host_flags() {
+    local variable
+    # Nothing reads the first. The last stands for build.rustflags in cargo's config.toml.
+    for variable in UNUSED RUSTFLAGS CARGO_ENCODED_RUSTFLAGS CARGO_BUILD_RUSTFLAGS; do
+        quietly cmake -S . -B "$work/$variable" "$(toolchain cortex-m0)" \
+            -DDIVNIM_CARGO_TARGET_DIR="$builds/cortex-m0/cargo"
+        quietly env "$variable=-Ctarget-cpu=native" cmake --build "$work/$variable"
+        cmp "$work/UNUSED/divnim.o" "$work/$variable/divnim.o"
+    done
+    quietly cmake -S . -B "$work/native"
+    refuses meant-for-the-host env RUSTFLAGS=--meant-for-the-host cmake --build "$work/native"
+    passed "the host's flags reach a native build, and not a cross build"
+}
+
+# Where there are shared libraries, building one shows that no symbol is missing.
+check_unoptimised() {
+    local -x SDKROOT=$tools/macos-sdk
+    local name
+    for name in cortex-m4 x86_64-mingw x86_64-msvc aarch64-macos; do
+        cmake_build . "$work/$name" -GNinja "$(toolchain $name)" -DDIVNIM_RUSTFLAGS="-Copt-level=0 -g" \
+            -DDIVNIM_CARGO_TARGET_DIR="$builds/$name/cargo"
+    done
+    prints "" symbols --undefined-only "$work/cortex-m4/libdivnim.a"
+    passed "an unoptimised library links on bare metal, Windows and macOS"
+}
+
+check_examples() {
+    mkdir "$work/manual"
+    awk -v folder="$work/manual" '/^```/ { file = $0 == "```c" ? folder "/" NR ".c" : ""; next }
+        file { print > file }' README.md docs/*.md
+    local flags=(-std=c99 -Wall -Wextra -Wpedantic -Werror -Iinclude -fsyntax-only
+        examples/c/*.c "$work"/manual/*.c)
+    $arm -mcpu=cortex-m0 "${flags[@]}"
+    $riscv -march=rv32imac -mabi=ilp32 --specs=picolibc.specs "${flags[@]}"
+    x86_64-w64-mingw32-gcc "${flags[@]}"
+    passed "the C in the examples and the manual compiles with newlib, picolibc and MinGW"
+}
+
+use_rust_targets "${rust_targets[@]}"
+check_choices
+check_refusals
+check_16_bits
+check_host_flags
+check_unoptimised
+check_examples

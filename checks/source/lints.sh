@@ -1,0 +1,19 @@
+#!/usr/bin/env bash
+# The Rust passes rustfmt, clippy and rustdoc.
+source "$(dirname "$0")/../lib/common.sh"
+
+fuzz=--manifest-path=checks/fuzz/Cargo.toml
+quietly cargo fmt --all --check
+quietly cargo fmt $fuzz --check
+passed rustfmt
+
+# In a folder of their own, so that the tests need not wait for them.
+export CARGO_TARGET_DIR=$builds/lints CARGO_INCREMENTAL=0
+quietly cargo clippy --locked --workspace --all-targets --all-features -- -D warnings
+quietly cargo clippy --locked -- -D warnings
+quietly cargo clippy --locked $fuzz -- -D warnings
+passed clippy
+
+RUSTDOCFLAGS=-Dwarnings quietly cargo doc --locked --workspace --no-deps --all-features \
+    --document-private-items
+passed rustdoc
