@@ -104,7 +104,7 @@ pub unsafe extern "C" fn divnim_omega_step(
             let Stepped::Omega(sweep) = job else {
                 return Err(Error::NoJob);
             };
-            let (Segment { lo, omegas }, status) = match sweep.next_segment(sieve)? {
+            let (Segment { lo, omegas }, status) = match sieve.next_segment(sweep)? {
                 Some(segment) => (segment, DIVNIM_PENDING),
                 None => (Segment { lo: 0, omegas: &[] }, DIVNIM_OK),
             };

@@ -5,6 +5,7 @@
 use core::num::NonZeroU64;
 
 use super::kernel::division::divide_any;
+use crate::invariant::Assured;
 
 /// ⌊log₂ n⌋, and 0 for 0.
 #[cfg_attr(target_os = "none", inline(never))]
@@ -29,16 +30,16 @@ pub(super) fn odd_part(n: u64) -> (u64, u32) {
     (n.wrapping_shr(twos), twos)
 }
 
-/// The quotient, or 0 for a divisor of 0.
+/// The quotient by a divisor that is not 0.
 #[cfg_attr(target_os = "none", inline(never))]
 pub(super) fn quotient(dividend: u64, divisor: u64) -> u64 {
-    NonZeroU64::new(divisor).map_or(0, |divisor| divide_any(dividend, divisor).0)
+    let divisor = NonZeroU64::new(divisor).assured_or(NonZeroU64::MAX);
+    divide_any(dividend, divisor).0
 }
 
 /// ⌊`a`·`b` / `c`⌋, or `u32::MAX` if that is less. `c` is not 0.
 #[cfg_attr(target_os = "none", inline(never))]
 pub(super) fn scale(a: u32, b: u32, c: u32) -> u32 {
-    debug_assert!(c > 0);
     quotient(u64::from(a) * u64::from(b), c.into()).min(u32::MAX.into()) as u32
 }
 

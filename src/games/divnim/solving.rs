@@ -101,6 +101,8 @@ pub(crate) struct Job<'b> {
     sum: NimSum,
     /// How many entries are left for the sweep to find.
     unread: usize,
+    /// Whether there were any at first.
+    has_ledger: bool,
     /// The numbers so far that have the [counted](counted_omega) Ω.
     count: u64,
     stage: Stage,
@@ -122,15 +124,13 @@ impl<'b> Job<'b> {
     pub fn new(sieve: &Sieve<'_>, window: Window, board: &'b [u64]) -> Result<Self> {
         check_board(board)?;
         let inside = board.iter().filter(|&&x| window.contains(x)).count();
+        let has_ledger = sieve.should_look_up(window, inside);
         Ok(Self {
+            has_ledger,
             window,
             board,
             sum: NimSum::default(),
-            unread: if sieve.should_look_up(window, inside) {
-                inside
-            } else {
-                0
-            },
+            unread: if has_ledger { inside } else { 0 },
             count: 0,
             stage: Stage::Board(0, None),
         })
@@ -151,7 +151,7 @@ impl<'b> Job<'b> {
                     *index += 1;
                 }
                 let Some(&x) = self.board.get(*index) else {
-                    self.stage = self.sweep().map_or(Stage::Over, Stage::Window);
+                    self.stage = self.sweep(sieve).map_or(Stage::Over, Stage::Window);
                     return Ok(None);
                 };
                 let entry = factoring.get_or_insert(Factoring::new(x).assured());
@@ -162,7 +162,7 @@ impl<'b> Job<'b> {
             }
             Stage::Window(sweep) => {
                 let counter = sieve.counter();
-                let (segment, ledger) = sweep.step(sieve);
+                let (segment, ledger) = sieve.step_beside_ledger(sweep, self.has_ledger);
                 if let Some(ledger) =
                     ledger.filter(|_| self.unread > 0 && !segment.omegas.is_empty())
                 {
@@ -187,10 +187,13 @@ impl<'b> Job<'b> {
         Ok(None)
     }
 
-    fn sweep(&self) -> Option<Sweep> {
+    fn sweep(&self, sieve: &mut Sieve<'_>) -> Option<Sweep> {
         match self.unread {
             0 => Reduced::new(self.window, counted_omega(self.sum)).map(Sweep::of_reduced),
-            _ => Some(Sweep::with_ledger(self.window)),
+            _ => {
+                sieve.clear_ledger();
+                Some(Sweep::new(self.window))
+            }
         }
     }
 

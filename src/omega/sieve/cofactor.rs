@@ -8,15 +8,16 @@ use core::num::NonZeroU32;
 
 use heapless::Vec;
 
-use super::price::Resources;
-use super::tools::Tools;
+use super::pace;
+use super::price::{Resources, for_each_prime_of_a_byte};
 use crate::arena::recast;
 use crate::invariant::Assured;
-use crate::omega::arithmetic::{cube_root, log2, odd_part, scale, square_root};
+use crate::omega::arithmetic::{cube_root, odd_part, scale, square_root};
 use crate::omega::factor::montgomery::{Modulus, inverse};
 use crate::omega::factor::primality::{extra_strong_lucas, strong_base_2};
 use crate::omega::kernel::division::Dividend;
 use crate::omega::kernel::{self, Kernel, multiples::Multiples};
+use crate::omega::primes::PrimeTable;
 use crate::omega::primes::batch;
 use crate::omega::primes::eratosthenes::MAX_CHUNK;
 use crate::omega::primes::wheel::{self, SPAN, Wheel};
@@ -42,7 +43,7 @@ pub(super) fn ample_bytes(window: Window) -> usize {
 
 /// The memory holds the cofactors, then the counts, then a chunk of primes.
 #[derive(Clone, Copy)]
-pub(super) struct Pass {
+pub(super) struct CofactorPass {
     pub span: Window,
     /// The memory that it uses.
     pub bytes: usize,
@@ -58,7 +59,7 @@ enum Stage {
     Testing(u32),
 }
 
-impl Pass {
+impl CofactorPass {
     /// The first pass over `window`, and its price for each number.
     #[inline(always)]
     pub fn plan(window: Window, resources: Resources) -> (Self, u32) {
@@ -71,7 +72,7 @@ impl Pass {
         let fit = (resources.bytes - chunk) / BYTES_PER_NUMBER;
         let span = window.head(fit.min(AMPLE as usize) as u64);
         let (prices, width) = (resources.prices, span.width() as u32);
-        let starting = prices.cofactor_prime * 45 / log2(last_prime.into()).max(1);
+        let starting = for_each_prime_of_a_byte(prices.cofactor_prime, last_prime);
         let sifting = prices.sift(chunk.max(1) as u32, square_root(last_prime.into()));
         let price = prices.cofactor(span.lo())
             + scale(primes as u32, starting, width)
@@ -87,14 +88,19 @@ impl Pass {
 
     /// Takes a step. Returns Ω of the next numbers of the span, if it has found any.
     #[inline(never)]
-    pub fn step<'a>(&mut self, memory: &'a mut [u8], tools: &Tools<'_>) -> &'a [u8] {
+    pub fn step<'a>(
+        &mut self,
+        memory: &'a mut [u8],
+        table: &PrimeTable<'_>,
+        kernel: Kernel,
+    ) -> &'a [u8] {
         let width = self.span.width() as usize;
         let (cofactors, rest) = memory.split_at_mut_checked(8 * width).assured();
         let (omegas, scratch) = rest.split_at_mut_checked(width).assured();
         let cofactors = recast(cofactors);
         match self.stage {
             Stage::Dividing(first) => {
-                self.stage = self.divide(first as usize, cofactors, omegas, scratch, tools);
+                self.stage = self.divide(first as usize, cofactors, omegas, scratch, table, kernel);
                 &[]
             }
             Stage::Testing(done) => {
@@ -113,7 +119,8 @@ impl Pass {
         cofactors: &mut [u64],
         omegas: &mut [u8],
         scratch: &mut [u8],
-        tools: &Tools<'_>,
+        table: &PrimeTable<'_>,
+        kernel: Kernel,
     ) -> Stage {
         if first == 0 {
             for (offset, (cofactor, omega)) in cofactors.iter_mut().zip(&mut *omegas).enumerate() {
@@ -121,9 +128,9 @@ impl Pass {
                 (*cofactor, *omega) = (odd, twos as u8);
             }
         }
-        let (last, kernel) = (self.last_prime, tools.kernel);
-        let len = tools.bytes_to_a_step(first, last, self.span);
-        let chunk = tools.table.chunk(first, len, scratch, u32::MAX, kernel);
+        let last = self.last_prime;
+        let len = pace::bytes_to_a_step(first, last, self.span, kernel);
+        let chunk = table.chunk(first, len, scratch, u32::MAX, kernel);
         let mut numbers = Numbers { cofactors, omegas };
         match kernel.has_vectors() {
             true => kernel.run(

@@ -1,31 +1,31 @@
 //! The sieve that callers hold.
 //!
-//! A [sweep] takes a window one *pass* at a time. For each, the [plan] chooses a method by
+//! A [sweep] takes a window one [pass] at a time. For each, there is a [choice] of method by
 //! the [prices](price): the [mark] sieve, the [cofactor] sieve, or factoring. A pass is done in
 //! short *steps*, and a step may yield a *segment* of Ω.
 
+mod choice;
 mod cofactor;
+mod ledger;
 mod mark;
-mod plan;
+mod pace;
+mod pass;
 mod price;
 mod segments;
 mod sweep;
-mod tools;
 
 use core::fmt;
 
-pub use self::plan::Method;
-use self::plan::Pass;
+pub use self::pass::Method;
 use self::price::{Prices, Resources};
 pub use self::segments::Segments;
 pub use self::sweep::Segment;
 pub(crate) use self::sweep::Sweep;
-use self::tools::Tools;
 use super::kernel::{Kernel, VECTORS, tally};
 use super::primes::PrimeTable;
 use super::reduction::Reduced;
 use super::window::{Histogram, Window};
-use crate::arena::Workspace;
+use crate::arena::{Workspace, recast};
 use crate::invariant::Assured;
 use crate::{Buffer, Error, Progress, Result, progress};
 
@@ -48,7 +48,8 @@ const ALIGN: usize = if VECTORS { 32 } else { 8 };
 /// ```
 pub struct Sieve<'a> {
     workspace: Workspace<'a>,
-    tools: Tools<'a>,
+    table: PrimeTable<'a>,
+    kernel: Kernel,
     progress: Option<&'a mut (dyn Progress + Send)>,
     method: Option<Method>,
 }
@@ -65,8 +66,8 @@ impl<'a> Sieve<'a> {
 
     /// The size beyond which `window` gets no faster.
     pub(super) fn ample_size(window: Window) -> usize {
-        let passes = plan::ample_bytes(window, Prices::of(Kernel::best()));
-        (Workspace::overhead(ALIGN) + sweep::LEDGER + passes + 8).max(Self::MIN_SIZE)
+        let passes = choice::ample_bytes(window, Prices::of(Kernel::best()));
+        (Workspace::overhead(ALIGN) + ledger::BYTES + passes + 8).max(Self::MIN_SIZE)
     }
 
     /// A sieve that works in `buffer`, with or without a prime table. Takes constant time.
@@ -88,10 +89,8 @@ impl<'a> Sieve<'a> {
         }
         Ok(Self {
             workspace: Workspace::new::<ALIGN>(buffer)?,
-            tools: Tools {
-                table: primes.unwrap_or(PrimeTable::BUILT_IN),
-                kernel: Kernel::best(),
-            },
+            table: primes.unwrap_or(PrimeTable::BUILT_IN),
+            kernel: Kernel::best(),
             progress: None,
             method: None,
         })
@@ -123,7 +122,7 @@ impl<'a> Sieve<'a> {
     /// Uses `kernel` and not the fastest one.
     #[doc(hidden)]
     pub fn set_kernel(&mut self, kernel: Kernel) {
-        self.tools.kernel = kernel;
+        self.kernel = kernel;
     }
 
     /// Begins to sieve `window` in short steps. Up to 10¹², a step takes less than a million
@@ -203,7 +202,7 @@ impl<'a> Sieve<'a> {
             let mut sweep = Sweep::of_reduced(reduced);
             while !sweep.is_over() {
                 self.report(sweep.done(), window.width())?;
-                count += counter.count(sweep.step(self).0.omegas, k - reduced.shift);
+                count += counter.count(self.step(&mut sweep).omegas, k - reduced.shift);
             }
         }
         self.report(window.width(), window.width())?;
@@ -213,25 +212,33 @@ impl<'a> Sieve<'a> {
     /// Roughly how many nanoseconds this sieve takes over `window` on a desktop core, saturating.
     /// It is meant for comparing routes and refusing hopeless jobs, and takes microseconds.
     pub fn estimate(&self, window: Window) -> u64 {
-        let (bytes, table) = (self.workspace.len(), self.tools.table.bitmap.len());
-        plan::estimate(window, bytes, table, self.method)
+        let (bytes, table) = (self.workspace.len(), self.table.bitmap.len());
+        choice::estimate(window, bytes, table, self.method)
     }
 
     /// The [estimate](Self::estimate) of a sieve of `size` bytes with no table.
     pub(super) fn estimate_in(size: usize, window: Window) -> u64 {
         let bytes = size.saturating_sub(Workspace::overhead(ALIGN));
-        plan::estimate(window, bytes, PrimeTable::BUILT_IN.bitmap.len(), None)
+        choice::estimate(window, bytes, PrimeTable::BUILT_IN.bitmap.len(), None)
     }
 
-    /// Whether so many `entries` of `window` should be read off a sweep
-    /// [with a ledger](Sweep::with_ledger), and not factored.
+    /// Whether so many `entries` of `window` should be read off a sweep beside a [ledger], and not
+    /// factored.
     pub(crate) fn should_look_up(&self, window: Window, entries: usize) -> bool {
-        let prices = Prices::of(self.tools.kernel);
-        plan::should_look_up(window, entries, self.workspace.len(), prices)
+        ledger::pays(
+            window,
+            entries,
+            self.workspace.len(),
+            Prices::of(self.kernel),
+        )
+    }
+
+    pub(crate) fn clear_ledger(&mut self) {
+        self.workspace.front(ledger::BYTES).fill(0);
     }
 
     pub(crate) fn counter(&self) -> tally::Counter {
-        tally::Counter(self.tools.kernel)
+        tally::Counter(self.kernel)
     }
 
     /// Tells the listener, who may cancel.
@@ -240,20 +247,49 @@ impl<'a> Sieve<'a> {
         progress::report(&mut self.progress, done.min(total), total)
     }
 
-    /// The first pass over `window`, which must leave `reserved` bytes alone.
+    /// Reports to the listener, and then takes a step unless `sweep` is over.
+    pub(crate) fn next_segment(&mut self, sweep: &mut Sweep) -> Result<Option<Segment<'_>>> {
+        self.report(sweep.done(), sweep.width())?;
+        Ok((!sweep.is_over()).then(|| self.step(sweep)))
+    }
+
+    fn step(&mut self, sweep: &mut Sweep) -> Segment<'_> {
+        self.step_beside_ledger(sweep, false).0
+    }
+
+    /// Takes a step of `sweep`, which must not be over. Returns what it found, and the ledger if the
+    /// sweep `has_ledger`. Nothing else may use the sieve between two steps.
     #[inline(never)]
-    fn plan(&self, window: Window, reserved: usize) -> Pass {
+    pub(crate) fn step_beside_ledger(
+        &mut self,
+        sweep: &mut Sweep,
+        has_ledger: bool,
+    ) -> (Segment<'_>, Option<&mut Histogram>) {
+        let reserved = if has_ledger { ledger::BYTES } else { 0 };
+        self.plan(sweep, reserved);
+        let memory = self.workspace.front(reserved + sweep.bytes());
+        let (ledger, memory) = memory.split_at_mut_checked(reserved).assured();
+        let segment = sweep.step(memory, &self.table, self.kernel);
+        (segment, recast(ledger).first_mut())
+    }
+
+    /// Gives `sweep` a new pass if it needs one, which must leave `reserved` bytes alone.
+    #[inline(never)] // The passes that it compares are then not on the stack during a step.
+    fn plan(&self, sweep: &mut Sweep, reserved: usize) {
+        let Some(window) = sweep.unplanned() else {
+            return;
+        };
         let resources = Resources {
             bytes: self.workspace.len() - reserved,
-            table: self.tools.table.bitmap.len(),
-            prices: Prices::of(self.tools.kernel),
+            table: self.table.bitmap.len(),
+            prices: Prices::of(self.kernel),
         };
-        let (pass, _) = Pass::plan(window, resources, self.method);
+        let (pass, _) = choice::first_pass(window, resources, self.method);
         debug_assert!(
             self.method.is_none_or(|method| method == pass.method()),
             "the forced method does not apply"
         );
-        pass
+        sweep.begin(pass);
     }
 }
 
@@ -262,7 +298,7 @@ impl fmt::Debug for Sieve<'_> {
         f.debug_struct("Sieve")
             .field("bytes", &self.workspace.len())
             .field("method", &self.method)
-            .field("kernel", &self.tools.kernel)
+            .field("kernel", &self.kernel)
             .finish_non_exhaustive()
     }
 }

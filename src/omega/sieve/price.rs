@@ -17,13 +17,15 @@ pub struct Resources {
 }
 
 pub struct Prices {
+    /// Whether the mark sieve may use vectors.
+    pub has_vectors: bool,
     /// The mark sieve: a cell with its hits; starting a segment; and each small prime there.
     cell: u32,
     pub segment: u32,
     pub small_prime: u32,
     /// Starting a listed marker; and all markers of a byte of the wheel, if they go by classes.
     marker: u32,
-    pub class_byte: Option<u32>,
+    pub class_byte: u32,
     /// Setting a mark in the L1 cache, and how much more each doubling of the span beyond it costs.
     mark: [u32; 2],
     /// Eratosthenes: a byte before any crossing; crossing off; starting a prime in a chunk.
@@ -47,11 +49,12 @@ pub const NANOSECOND: u32 = 16;
 
 /// In sixteenths of a nanosecond on a desktop core.
 pub const DESKTOP: Prices = Prices {
+    has_vectors: true,
     cell: 10,
     segment: 30_000,
     small_prime: 12,
     marker: 7,
-    class_byte: None,
+    class_byte: 250,
     mark: [8, 4],
     wheel_byte: 6,
     crossing: 5,
@@ -66,11 +69,12 @@ pub const DESKTOP: Prices = Prices {
 
 /// In instructions of a Cortex-M4. The segments and spans keep each step below a million.
 const SCALAR: Prices = Prices {
+    has_vectors: false,
     cell: 45,
     segment: 8_000,
     small_prime: 20,
     marker: 22,
-    class_byte: Some(80),
+    class_byte: 80,
     mark: [10, 0],
     wheel_byte: 2,
     crossing: 6,
@@ -89,13 +93,20 @@ const DIVISIONLESS: Prices = Prices {
     segment: 60_000,
     small_prime: 110,
     marker: 100,
-    class_byte: Some(130),
+    class_byte: 130,
     restart: 1_000,
     cofactor_prime: 110,
     cofactor_bit: 650,
     factor: [60_000, 700],
     ..SCALAR
 };
+
+/// The price of all the primes in a byte of the wheel near `n`, at so much for `each`.
+pub fn for_each_prime_of_a_byte(each: u32, n: u32) -> u32 {
+    /// A byte holds 30 / ln n primes, which is about this over log₂ n.
+    const PRIMES_TIMES_BITS: u32 = 45;
+    scale(each, PRIMES_TIMES_BITS, log2(n.into()).max(1))
+}
 
 impl Prices {
     pub fn of(kernel: Kernel) -> &'static Self {

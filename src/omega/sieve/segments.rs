@@ -25,7 +25,7 @@ impl<'s, 'a> Segments<'s, 'a> {
     /// # Errors
     /// [`Error::Cancelled`](crate::Error::Cancelled), before any work is done.
     pub fn step(&mut self) -> Result<Option<Segment<'_>>> {
-        self.sweep.next_segment(self.sieve)
+        self.sieve.next_segment(&mut self.sweep)
     }
 }
 

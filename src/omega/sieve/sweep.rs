@@ -1,12 +1,10 @@
-//! A window that is being sieved, a step at a time. Every call on a sieve is a loop over this.
+//! How far a window has been sieved. Every call on a sieve is a loop over the steps of a sweep.
 
-use super::Sieve;
-use super::plan::Pass;
-use crate::Result;
-use crate::arena::recast;
-use crate::invariant::Assured;
+use super::pass::Pass;
+use crate::omega::kernel::Kernel;
+use crate::omega::primes::PrimeTable;
 use crate::omega::reduction::Reduced;
-use crate::omega::window::{Histogram, Window};
+use crate::omega::window::Window;
 
 /// Ω of some consecutive numbers, in the sieve's own buffer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -25,45 +23,29 @@ impl Segment<'_> {
     }
 }
 
-/// The bytes that a ledger takes from the passes.
-pub(super) const LEDGER: usize = size_of::<Histogram>();
-
 pub(crate) struct Sweep {
     window: Window,
     /// How many of its numbers have been found.
     done: u64,
-    pass: Option<Pass>,
+    pass: Pass,
     /// How many the pass has yet to find.
     left_in_pass: u32,
     /// Each stands for 2^`shift` of the caller's.
     shift: u8,
-    has_ledger: bool,
 }
 
 impl Sweep {
     pub fn new(window: Window) -> Self {
+        Self::of_reduced(Reduced { window, shift: 0 })
+    }
+
+    pub fn of_reduced(Reduced { window, shift }: Reduced) -> Self {
         Self {
             window,
             done: 0,
-            pass: None,
+            pass: Pass::EMPTY,
             left_in_pass: 0,
-            shift: 0,
-            has_ledger: false,
-        }
-    }
-
-    pub fn of_reduced(reduced: Reduced) -> Self {
-        Self {
-            shift: reduced.shift,
-            ..Self::new(reduced.window)
-        }
-    }
-
-    /// A sweep that keeps a histogram for its caller in the buffer, empty at first.
-    pub fn with_ledger(window: Window) -> Self {
-        Self {
-            has_ledger: true,
-            ..Self::new(window)
+            shift,
         }
     }
 
@@ -80,39 +62,36 @@ impl Sweep {
         self.done << (self.shift % 64)
     }
 
-    /// Reports to the sieve's listener, and then takes a step unless the sweep is over.
-    pub fn next_segment<'a>(&mut self, sieve: &'a mut Sieve<'_>) -> Result<Option<Segment<'a>>> {
-        sieve.report(self.done, self.window.width())?;
-        Ok((!self.is_over()).then(|| self.step(sieve).0))
+    pub(super) fn width(&self) -> u64 {
+        self.window.width()
     }
 
-    /// Takes a step, which must not be past the end. Returns what it found, and the ledger.
-    /// Nothing else may use `sieve` between two steps.
-    #[inline(never)]
-    pub fn step<'a>(
+    /// The numbers that are left, if they need a new pass.
+    pub(super) fn unplanned(&self) -> Option<Window> {
+        (self.left_in_pass == 0).then(|| self.window.skip(self.done))
+    }
+
+    pub(super) fn begin(&mut self, pass: Pass) {
+        self.pass = pass;
+        self.left_in_pass = pass.width();
+    }
+
+    /// The memory that the pass uses.
+    pub(super) fn bytes(&self) -> usize {
+        self.pass.bytes()
+    }
+
+    /// Takes a step of the pass. The memory must be as its last step left it.
+    pub(super) fn step<'a>(
         &mut self,
-        sieve: &'a mut Sieve<'_>,
-    ) -> (Segment<'a>, Option<&'a mut Histogram>) {
-        let ahead = self.window.skip(self.done);
-        let lo = ahead.lo();
-        let reserved = if self.has_ledger { LEDGER } else { 0 };
-        let is_first = self.pass.is_none();
-        let pass = match &mut self.pass {
-            Some(pass) if self.left_in_pass > 0 => pass,
-            spent => {
-                let pass = spent.insert(sieve.plan(ahead, reserved));
-                self.left_in_pass = pass.width();
-                pass
-            }
-        };
-        let memory = sieve.workspace.front(reserved + pass.bytes());
-        let (ledger, memory) = memory.split_at_mut_checked(reserved).assured();
-        if is_first {
-            ledger.fill(0);
-        }
-        let omegas = pass.step(lo, memory, &sieve.tools);
+        memory: &'a mut [u8],
+        table: &PrimeTable<'_>,
+        kernel: Kernel,
+    ) -> Segment<'a> {
+        let lo = self.window.lo() + self.done;
+        let omegas = self.pass.step(lo, memory, table, kernel);
         self.left_in_pass -= omegas.len() as u32;
         self.done += omegas.len() as u64;
-        (Segment { lo, omegas }, recast(ledger).first_mut())
+        Segment { lo, omegas }
     }
 }

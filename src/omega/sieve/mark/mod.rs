@@ -7,5 +7,5 @@
 //! It is arranged in one way for a [scalar] processor, and in another for [vector]s and caches.
 
 pub(super) mod scalar;
-mod theorem;
+pub(super) mod theorem;
 pub(super) mod vector;

@@ -1,11 +1,11 @@
 //! How a pass of the mark sieve divides its memory, and what it costs.
 
 use super::marks::LAST_MARKER;
-use super::{Pass, Stage};
-use crate::omega::arithmetic::{log2, scale, square_root};
+use super::{ScalarPass, Stage};
+use crate::omega::arithmetic::{scale, square_root};
 use crate::omega::primes::wheel::{self, SPAN};
 use crate::omega::sieve::mark::theorem::{self, Cell};
-use crate::omega::sieve::price::{Prices, Resources};
+use crate::omega::sieve::price::{Prices, Resources, for_each_prime_of_a_byte};
 use crate::omega::window::Window;
 
 /// A segment is a whole number of these, but for the last of a span.
@@ -63,7 +63,7 @@ pub fn ample_bytes(window: Window, prices: &Prices) -> usize {
     ample.found + ample.cell_bytes() + mark_bytes(ample.span)
 }
 
-impl Pass {
+impl ScalarPass {
     /// The first pass over `window` and its price for each number, unless memory is too short.
     #[inline(always)]
     pub fn plan(window: Window, resources: Resources) -> Option<(Self, u32)> {
@@ -94,8 +94,8 @@ impl Pass {
         if last_marker > LAST_MARKER {
             return None;
         }
-        let marking = scale(markers, prices.class_byte?, width);
-        let small_primes = prices.small_prime * 45 / log2((ample.small * SPAN).into()).max(1);
+        let marking = scale(markers, prices.class_byte, width);
+        let small_primes = for_each_prime_of_a_byte(prices.small_prime, ample.small * SPAN);
         let price = prices.cell(ample.small)
             + scale(1, prices.segment, mean_segment)
             + scale(ample.small, small_primes, mean_segment);

@@ -12,13 +12,14 @@ use super::theorem::{Cell, Thresholds};
 use crate::arena::recast;
 use crate::invariant::Assured;
 use crate::omega::kernel::Kernel;
+use crate::omega::primes::PrimeTable;
 use crate::omega::primes::eratosthenes;
 use crate::omega::primes::wheel::{self, SPAN, Wheel};
-use crate::omega::sieve::tools::Tools;
+use crate::omega::sieve::pace;
 use crate::omega::window::Window;
 
 #[derive(Clone, Copy)]
-pub struct Pass {
+pub struct ScalarPass {
     pub span: Window,
     /// The memory that it uses.
     pub bytes: usize,
@@ -41,11 +42,16 @@ enum Stage {
     Cells(u32),
 }
 
-impl Pass {
+impl ScalarPass {
     /// Takes a step. Returns Ω of the next numbers of the span, if it has found any.
     #[inline(never)]
-    pub fn step<'a>(&mut self, memory: &'a mut [u8], tools: &Tools<'_>) -> &'a [u8] {
-        let (stored, small) = (tools.table.bitmap, self.small as usize);
+    pub fn step<'a>(
+        &mut self,
+        memory: &'a mut [u8],
+        table: &PrimeTable<'_>,
+        kernel: Kernel,
+    ) -> &'a [u8] {
+        let (stored, small) = (table.bitmap, self.small as usize);
         let stored = &stored[..small.min(stored.len())];
         let found_len = small - stored.len();
         let (found, work) = memory
@@ -56,9 +62,9 @@ impl Pass {
         match self.stage {
             Stage::Primes(first) => {
                 let rest = found.get_mut((first as usize).saturating_sub(stored.len())..);
-                if let Some(chunk) = rest.assured().chunks_mut(tools.chunk()).next() {
+                if let Some(chunk) = rest.assured().chunks_mut(pace::chunk(kernel)).next() {
                     let first = stored.len().max(first as usize);
-                    eratosthenes::sieve(first, chunk, stored, tools.kernel);
+                    eratosthenes::sieve(first, chunk, stored, kernel);
                     self.stage = Stage::Primes((first + chunk.len()) as u32);
                 } else {
                     recast::<u8, u32>(work.get_mut(marks_at..).assured()).fill(0);
@@ -67,14 +73,14 @@ impl Pass {
             }
             Stage::Marks(first) => {
                 let marks = work.get_mut(marks_at..).assured();
-                let next = self.mark(first as usize, recast(marks), tools);
+                let next = self.mark(first as usize, recast(marks), kernel);
                 self.stage = self.marks_from(next);
             }
             Stage::Cells(done) => {
                 let primes = [(0, stored), (stored.len(), found)];
                 let primes = primes.map(|(first, bytes)| Wheel { first, bytes });
                 let unread = marks_at + done as usize / 8;
-                let omegas = self.sieve(done, work, unread, primes, tools.kernel);
+                let omegas = self.sieve(done, work, unread, primes, kernel);
                 self.stage = Stage::Cells(done + omegas.len() as u32);
                 return omegas;
             }
@@ -90,9 +96,9 @@ impl Pass {
     }
 
     /// Marks by the markers from byte `first` of the wheel. Returns the byte at which it stopped.
-    fn mark(&self, first: usize, marks: &mut [u32], tools: &Tools<'_>) -> usize {
-        let (span, last, kernel) = (self.span, self.last_marker, tools.kernel);
-        let len = tools.bytes_to_a_step(first, last, span);
+    fn mark(&self, first: usize, marks: &mut [u32], kernel: Kernel) -> usize {
+        let (span, last) = (self.span, self.last_marker);
+        let len = pace::bytes_to_a_step(first, last, span, kernel);
         marks::mark(
             span,
             marks,

@@ -1,6 +1,6 @@
 //! How a pass of the mark sieve divides its memory, and what it costs.
 
-use super::{Pass, Stage};
+use super::{Stage, VectorPass};
 use crate::omega::arithmetic::{log2, scale, square_root};
 use crate::omega::primes::eratosthenes::MAX_CHUNK;
 use crate::omega::primes::wheel::{self, SPAN};
@@ -64,7 +64,7 @@ pub fn ample_bytes(window: Window, prices: &Prices) -> usize {
     ample.found + ample.cell_bytes(sifted) + mark_bytes(ample.span)
 }
 
-impl Pass {
+impl VectorPass {
     /// The first pass over `window` and its price for each number, unless memory is too short.
     #[inline(always)]
     pub fn plan(window: Window, resources: Resources) -> Option<(Self, u32)> {

@@ -1,0 +1,88 @@
+//! Which method takes the next numbers of a window, and how many of them.
+//!
+//! Each method has a cost for every number and a cost for every pass, which is the price of its
+//! primes. The least cost per number wins, so the time has no cliff where the method changes.
+
+use super::cofactor::{self, CofactorPass};
+use super::mark::scalar::{self, ScalarPass};
+use super::mark::theorem;
+use super::mark::vector::{self, VectorPass};
+use super::pass::{Method, Pass};
+use super::price::{self, Prices, Resources};
+use crate::omega::kernel::VECTORS;
+use crate::omega::window::Window;
+
+/// The most numbers that are factored before the methods are compared again.
+const FACTORED_SPAN: u64 = 1 << 10;
+
+/// The first pass over `window` and its price for each number: by `preferred` where that applies,
+/// and otherwise by the cheapest method.
+#[inline(always)] // A microcontroller then keeps only its own prices.
+pub fn first_pass(window: Window, resources: Resources, preferred: Option<Method>) -> (Pass, u32) {
+    // Near 1 the mark sieve's spans are short, and so dear. A method that wins there must stop
+    // where they do, or it would go on for as long as its memory lasts, at many times their price.
+    let window = window.head(theorem::longest_span(window.lo()));
+    let beats = |method, price, best| preferred.map_or(price < best, |chosen| chosen == method);
+
+    let (pass, price) = CofactorPass::plan(window, resources);
+    let mut best = (Pass::Cofactor(pass), price);
+    let price = resources.prices.factor(window.lo());
+    if beats(Method::Factor, price, best.1) {
+        let width = window.head(FACTORED_SPAN).width() as u32;
+        best = (Pass::Factor(width, None), price);
+    }
+    if let Some((pass, price)) = mark_pass(window, resources)
+        && beats(Method::Mark, price, best.1)
+    {
+        best = (pass, price);
+    }
+    best
+}
+
+/// The mark sieve with vectors if they have room, and otherwise without.
+#[inline(always)]
+fn mark_pass(window: Window, resources: Resources) -> Option<(Pass, u32)> {
+    if VECTORS
+        && resources.prices.has_vectors
+        && let Some((pass, price)) = VectorPass::plan(window, resources)
+    {
+        return Some((Pass::VectorMark(pass), price));
+    }
+    ScalarPass::plan(window, resources).map(|(pass, price)| (Pass::ScalarMark(pass), price))
+}
+
+/// The memory beyond which no method gets much faster on `window`.
+pub fn ample_bytes(window: Window, prices: &Prices) -> usize {
+    // Lower down, the cofactor sieve is chosen only for windows that fit the other's memory.
+    let cofactors = match window.hi() >> 48 {
+        0 => 0,
+        _ => cofactor::ample_bytes(window),
+    };
+    let marks = match VECTORS {
+        true => vector::ample_bytes(window, prices),
+        false => scalar::ample_bytes(window, prices),
+    };
+    marks.max(cofactors)
+}
+
+/// Nanoseconds on a desktop core, whatever the target is, saturating.
+pub fn estimate(window: Window, bytes: usize, table: usize, method: Option<Method>) -> u64 {
+    let prices = &price::DESKTOP;
+    let resources = Resources {
+        bytes,
+        table,
+        prices,
+    };
+    // The cost per number changes slowly, so it is sampled once in each octave.
+    let (mut total, mut done) = (0_u64, 0);
+    while done < window.width() {
+        let ahead = window.skip(done);
+        let octave = ahead.head(theorem::longest_span(ahead.lo())).width();
+        let (_, price) = first_pass(ahead, resources, method);
+        let nanoseconds =
+            (u128::from(price) * u128::from(octave)).div_ceil(price::NANOSECOND.into());
+        total = total.saturating_add(nanoseconds.try_into().unwrap_or(u64::MAX));
+        done += octave;
+    }
+    total
+}
