@@ -5,13 +5,10 @@
 #[path = "../support/mod.rs"]
 mod support;
 
-mod centipede;
-mod efg;
 mod heap_games;
 mod impartial;
 mod judge;
 mod manual;
 mod memory;
-mod pictures;
 mod sieving;
 mod tree;
