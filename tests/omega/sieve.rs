@@ -54,6 +54,20 @@ fn pitfalls_of_other_programs() {
     }
 }
 
+/// The control of every test that forces a method: 2 KiB cannot hold the small primes for 10¹⁸.
+#[test]
+#[cfg(debug_assertions)]
+#[should_panic = "the forced method does not apply"]
+fn a_forced_method_that_cannot_run_stops_the_test() {
+    let cramped = Setup {
+        buffer: Some(2048),
+        table: Some(0),
+        method: Some(Method::Mark),
+        kernel: None,
+    };
+    cramped.fill(window(10_u64.pow(18), 10_u64.pow(18)));
+}
+
 /// The spans below 60 have a case of their own in the proof.
 #[test]
 fn every_window_of_small_numbers() {

@@ -42,8 +42,8 @@ impl Setup {
         })
     }
 
-    /// Each method in each size of memory, as far as it is [quick](Self::is_quick) on `window`.
-    /// The default setup is always there.
+    /// Each method in each size of memory, as far as it [fits](Self::fits) `window` and is
+    /// [quick](Self::is_quick) there. The default setup is always there.
     pub fn matrix(window: Window) -> Vec<Self> {
         let mut all: Vec<Self> = Self::kernels().collect();
         // The kernels take turns, and meet other sizes on other windows.
@@ -71,9 +71,17 @@ impl Setup {
                 ..Self::default()
             });
         }
-        all.retain(|setup| setup.is_quick(window));
+        all.retain(|setup| setup.fits(window) && setup.is_quick(window));
         all.push(Self::default());
         all
+    }
+
+    /// Whether the mark sieve, if that is forced, has room for its small primes and a kilobyte more.
+    /// The library asserts that a forced method runs.
+    fn fits(self, window: Window) -> bool {
+        let small_primes = (window.hi() as f64).cbrt() as usize / 24;
+        let missing = small_primes.saturating_sub(self.table.unwrap_or(usize::MAX).max(512));
+        self.method != Some(Method::Mark) || self.buffer.is_none_or(|size| missing + 1024 <= size)
     }
 
     /// Whether it takes no more than some ten million operations. This does not ask the library,
