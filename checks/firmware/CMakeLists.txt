@@ -1,4 +1,4 @@
-# One image for each case, for the board BOARD. `run` configures and builds this.
+# One image for each case, for the board BOARD. checks/lib/qemu.py builds this.
 cmake_minimum_required(VERSION 3.21)
 project(firmware LANGUAGES C CXX)
 
@@ -21,16 +21,16 @@ target_link_libraries(harness PUBLIC divnim::divnim)
 target_link_options(harness PUBLIC
   -nostartfiles "-L${boards}" "-T${boards}/${BOARD}.ld" LINKER:--gc-sections,--fatal-warnings)
 
-# An image's name is its file's, or FILE-N for a case that is given N KiB as MEMORY.
+# An image's name is FILE, FILE-KIB or FILE-KIB-A-B..., which defines MEMORY and ARGUMENTS.
 foreach(image IN LISTS IMAGES)
-  string(REGEX MATCH "^([a-z_]+)-?([0-9]*)$" _ ${image})
-  file(GLOB source cases/${CMAKE_MATCH_1}.c cases/${CMAKE_MATCH_1}.cpp checks/${CMAKE_MATCH_1}.c)
+  string(REPLACE - ";" arguments ${image})
+  list(POP_FRONT arguments file kib)
+  list(JOIN arguments , arguments)
+  file(GLOB source cases/${file}.c cases/${file}.cpp checks/${file}.c)
   add_executable(${image} ${source})
   # So a C++ case that needs the C++ runtime does not link.
   set_target_properties(${image} PROPERTIES LINKER_LANGUAGE C)
-  if(CMAKE_MATCH_2)
-    target_compile_definitions(${image} PRIVATE "MEMORY=(${CMAKE_MATCH_2} * 1024u)")
-  endif()
+  target_compile_definitions(${image} PRIVATE "MEMORY=(${kib} * 1024u)" "ARGUMENTS=${arguments}")
   target_link_libraries(${image} PRIVATE harness)
 endforeach()
 

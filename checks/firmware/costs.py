@@ -1,42 +1,26 @@
-"""Builds firmware against the library, runs it under QEMU, and prints what each case costs.
+"""Runs the firmware cases under QEMU, and prints what each costs, in instructions and not cycles.
 
-Fails when an answer is wrong or a budget is broken. The counts are instructions, not cycles.
+Fails when an answer is wrong, a budget is broken, or the manual's figures are out of date. With an
+option it runs only some cases, and leaves the manual alone.
 """
 
 import argparse
 import os
-import re
-import subprocess
 import sys
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
-from itertools import chain
-from pathlib import Path
+from fnmatch import fnmatch
 
 import chart
-from jobs import CASES, KIB, MILLION, Case, Costs
+from common import keep, keep_table, markdown
+from jobs import CASES, KIB, M0, M4, MILLION, RV32, SHOWN, Case
+from qemu import BOARDS, Board, Costs
 
-HERE = Path(__file__).resolve().parent
-ROOT = HERE.parent.parent
-BUILD = ROOT / os.environ.get("CARGO_TARGET_DIR", "target") / "cmake"
+# The Cortex-M3 and M33 would only repeat the M4's figures.
+PUBLISHED = {M0: "Cortex-M0", M4: "Cortex-M4", RV32: "RV32IMAC"}
 
-
-@dataclass(frozen=True)
-class Board:
-    name: str
-    core: str  # names its toolchain file
-    rust_target: str
-    ram: int = 16 * KIB
-    published: bool = True  # the others would only repeat the table
-
-
-BOARDS = [
-    Board("microbit", "cortex-m0", "thumbv6m-none-eabi"),
-    Board("mps2-an385", "cortex-m3", "thumbv7m-none-eabi", 256 * KIB, published=False),
-    Board("mps2-an386", "cortex-m4", "thumbv7em-none-eabihf", 256 * KIB),
-    Board("mps2-an505", "cortex-m33", "thumbv8m.main-none-eabi", 256 * KIB, published=False),
-    Board("sifive_e", "rv32imac", "riscv32imac-unknown-none-elf"),
-]
+# How far the manual's figures may drift, so that a tidying need not rewrite them.
+SLACK = 0.02
 
 COLUMNS = {
     "flash": "Flash",
@@ -46,170 +30,99 @@ COLUMNS = {
     "gap": "Longest gap",
 }
 
-Result = tuple[Board, Case, Costs]
+BY_IMAGE = {case.image: case for case in CASES}
+
+# By image and core.
+Results = dict[tuple[str, str], Costs]
 
 
-class Failure(Exception):
-    """A step that went wrong, with all that it printed."""
-
-
-def output(*command: str | Path, timeout: int | None = None) -> str:
-    try:
-        done = subprocess.run(
-            command,
-            stdin=subprocess.DEVNULL,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
-            text=True,
-            timeout=timeout,
-            check=False,
-        )
-    except (OSError, subprocess.TimeoutExpired) as error:
-        raise Failure(error) from error
-    if done.returncode != 0:
-        raise Failure(f"{' '.join(map(str, command))}\n{done.stdout}")
-    return done.stdout
-
-
-def get_rust_targets(boards: list[Board]) -> None:
-    command = [str(ROOT / ".ci/rust-targets"), *(board.rust_target for board in boards)]
-    done = subprocess.run(command, stdout=subprocess.PIPE, text=True, check=False)
-    if done.returncode != 0:
-        raise Failure("cannot get Rust's targets, from rustup or by building them")
-    for line in done.stdout.splitlines():
-        name, value = line.split("=", 1)
-        os.environ[name] = value
-
-
-def build(board: Board, images: list[str]) -> Path:
-    folder = BUILD / f"firmware-{board.name}"
-    settings = {
-        "CMAKE_TOOLCHAIN_FILE": ROOT / f"cmake/toolchains/{board.core}.cmake",
-        "DIVNIM_CARGO_TARGET_DIR": BUILD / board.core / "cargo",
-        "BOARD": board.name,
-        "IMAGES": ";".join(images),
-    }
-    output("cmake", "-S", HERE, "-B", folder, *(f"-D{k}={v}" for k, v in settings.items()))
-    output("cmake", "--build", folder)
-    return folder
-
-
-def measure(board: Board, image: Path) -> Costs:
-    qemu = "qemu-system-riscv32 -bios none" if board.core.startswith("rv") else "qemu-system-arm"
-    qemu += f" -M {board.name} -icount shift=0 -semihosting -display none -serial null -kernel"
-    report = output(*qemu.split(), image, timeout=300)
-    costs = {name: int(value, 16) for name, value in map(str.split, report.splitlines())}
-    text, data, bss = map(int, output("size", image).splitlines()[1].split()[:3])
-    return {"flash": text + data, "ram": data + bss, **costs}
-
-
-def calibrate(board: Board, image: Path) -> None:
-    costs = measure(board, image)
+def calibrate(board: Board, costs: Costs) -> None:
     for name, known in {"instructions": 2 * MILLION, "gap": 2 * MILLION, "stack": KIB}.items():
         if not known <= costs[name] <= known + 500:
-            raise Failure(f"{board.name} measures {name} of {known} as {costs[name]}")
+            sys.exit(f"FAILED: {board.core} measures {name} of {known} as {costs[name]}")
 
 
-def check_alignment(board: Board, folder: Path) -> None:
-    """The trap on unaligned accesses is on, and the library's own memory routines are right."""
-    measure(board, folder / "aligned_memory")
+def check_trap(board: Board) -> None:
     try:
-        measure(board, folder / "unaligned")
-    except Failure as failure:
+        board.run("unaligned")
+    except SystemExit as failure:
         if "the processor faulted" not in str(failure):
             raise
     else:
-        raise Failure(f"{board.name} does not trap on an unaligned access")
+        sys.exit(f"FAILED: {board.core} does not trap on an unaligned access")
 
 
-def run(board: Board, cases: list[Case]) -> list[Result]:
-    cases = [case for case in cases if case.memory < board.ram]
-    # A Cortex-M0 always traps, and QEMU's RV32 never does.
-    checks = ["aligned_memory", "unaligned"] if board.name.startswith("mps2") else []
-    folder = build(board, ["empty", "calibration", *checks, *(case.image for case in cases)])
-    if checks:
-        check_alignment(board, folder)
-    calibrate(board, folder / "calibration")
-    empty = measure(board, folder / "empty")
-    results = [(board, case, measure(board, folder / case.image)) for case in cases]
-    for _, _, costs in results:
-        costs["flash"] -= empty["flash"]
-        costs["ram"] -= empty["ram"]
-    return results
+def run(board: Board, cases: list[Case]) -> Results:
+    images = [case.image for case in cases if case.runs_on(board)]
+    # These may trap on an unaligned access or not. A Cortex-M0 always does, and QEMU's RV32 never.
+    if board.machine.startswith("mps2"):
+        found = board.measure(["empty", "calibration", "aligned_memory", *images], ["unaligned"])
+        check_trap(board)
+    else:
+        found = board.measure(["empty", "calibration", *images])
+    calibrate(board, found["calibration"])
+    for image in images:
+        for name in "flash", "ram":
+            found[image][name] -= found["empty"][name]
+    return {(image, board.core): found[image] for image in images}
 
 
-def broken_budgets(board: Board, case: Case, costs: Costs) -> list[str]:
-    budget = case.budget_on(board.core)
-    return [
-        f"{board.name}, {case.title}: {name} {costs[name]:,} is over the budget of {limit:,}"
-        for name, limit in budget.items()
-        if costs[name] > limit
+def faults(results: Results) -> Iterator[str]:
+    for (image, core), costs in results.items():
+        case = BY_IMAGE[image]
+        for name, limit in case.budget_on(core).items():
+            if costs[name] > limit:
+                yield f"{core}, {image}: {name} {costs[name]:,} is over the budget of {limit:,}"
+        for rival, percent in case.rivals.items():
+            if 100 * costs["instructions"] > (100 + percent) * results[rival, core]["instructions"]:
+                yield f"{core}, {image}: over {percent}% more instructions than {rival}"
+
+
+def rows(results: Results, style: str) -> list[list[str]]:
+    return [["Core", "Case", *COLUMNS.values()]] + [
+        [PUBLISHED.get(core, core), BY_IMAGE[image].title]
+        + [format(costs[name], style) if costs[name] else "" for name in COLUMNS]
+        for (image, core), costs in results.items()
     ]
 
 
-def slower_than_rivals(results: list[Result]) -> list[str]:
-    counts = {(board, case.image): costs["instructions"] for board, case, costs in results}
-    return [
-        f"{board.name}, {case.title}: over a tenth more instructions than {case.rival}"
-        for board, case, costs in results
-        if case.rival and 10 * costs["instructions"] > 11 * counts[board, case.rival]
-    ]
-
-
-def markdown(results: list[Result]) -> str:
-    rows = [["Board", "Case", *COLUMNS.values()], ["---", "---"] + ["--:"] * len(COLUMNS)]
-    for board, case, costs in results:
-        cells = (f"{costs[name]:,}" if costs[name] else "-" for name in COLUMNS)
-        rows.append([board.name, case.title, *cells])
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    layout = "".join(f"| {{:{'<' if i < 2 else '>'}{width}}} " for i, width in enumerate(widths))
-    return "".join(layout.format(*row) + "|\n" for row in rows)
-
-
-def publish(results: list[Result]) -> None:
+def keep_the_manual(results: Results) -> None:
+    published = {(image, core): it for (image, core), it in results.items() if core in PUBLISHED}
     curves: chart.Curves = {}
-    for board, case, costs in results:
-        if case.image.startswith("standard-"):
-            core = board.core.upper().replace("CORTEX", "Cortex")
-            curves.setdefault(core, []).append((case.memory // KIB, costs["instructions"]))
-    (ROOT / "docs/firmware.svg").write_text(chart.draw(curves), encoding="utf-8")
-
-    table = markdown(results)
-    page = ROOT / "docs/embedding.md"
-    before, _, after = re.split(r"<!-- /?table -->", page.read_text(encoding="utf-8"))
-    page.write_text(f"{before}<!-- table -->\n\n{table}\n<!-- /table -->{after}", encoding="utf-8")
+    for (image, core), costs in published.items():
+        source, _, kib = image.partition("-")
+        if source == "standard":
+            curves.setdefault(PUBLISHED[core], []).append((int(kib), costs["instructions"]))
+    keep("docs/firmware.tsv", "".join("\t".join(r) + "\n" for r in rows(published, "d")), SLACK)
+    keep_table("docs/embedding.md", markdown(rows({k: results[k] for k in SHOWN}, ","), 2), SLACK)
+    keep("docs/firmware.svg", chart.draw(curves), SLACK)
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    add = parser.add_argument
-    add("--board", action="append", choices=[board.name for board in BOARDS], help="only this")
-    add("--case", action="append", choices=[case.image for case in CASES], help="only this")
-    add("--publish", action="store_true", help="write the table and the chart into docs/")
+    parser = argparse.ArgumentParser(prog="checks/firmware/costs.sh", description=__doc__)
+    parser.add_argument("--core", action="append", choices=BOARDS, help="only this core")
+    parser.add_argument("--case", action="append", help="only these images, such as 'standard-*'")
     args = parser.parse_args()
-    if args.publish and (args.board or args.case):
-        parser.error("only the whole table is published")
-    boards = [board for board in BOARDS if board.name in (args.board or [board.name])]
-    cases = [case for case in CASES if case.image in (args.case or [case.image])]
-    rivals = {case.rival for case in cases}
-    cases = [case for case in CASES if case in cases or case.image in rivals]
 
-    get_rust_targets(boards)
+    images = {image for image in BY_IMAGE if any(fnmatch(image, it) for it in args.case or ["*"])}
+    while rivals := {rival for image in images for rival in BY_IMAGE[image].rivals} - images:
+        images |= rivals
+    cases = [case for case in CASES if case.image in images]
+    results: Results = {}
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        results = list(chain.from_iterable(pool.map(lambda board: run(board, cases), boards)))
+        for some in pool.map(lambda core: run(BOARDS[core], cases), args.core or BOARDS):
+            results |= some
+    if not results:
+        parser.error("no such case runs on such a core")
 
-    print(markdown(results), end="")
-    if args.publish:
-        publish([result for result in results if result[0].published])
-    broken = [message for result in results for message in broken_budgets(*result)]
-    broken += slower_than_rivals(results)
-    if broken:
-        raise Failure("\n".join(broken))
+    print(markdown(rows(results, ","), 2), flush=True)
+    if not (args.core or args.case):
+        keep_the_manual(results)
+    if broken := list(faults(results)):
+        sys.exit("\n".join(["FAILED:", *broken]))
+    if not any(faults({key: dict.fromkeys(COLUMNS, 10**12) for key in results})):
+        sys.exit("FAILED: the control, in which every case costs far too much, has passed")
 
 
 if __name__ == "__main__":
-    try:
-        main()
-    except Failure as failure:
-        sys.stdout.flush()
-        sys.exit(f"firmware: {failure}")
+    main()

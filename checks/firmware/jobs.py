@@ -1,37 +1,68 @@
-"""The firmware cases and their budgets. Each names an image, which is built from cases/."""
+"""The firmware cases and their budgets. A new case is a file in cases/ and a row of CASES.
+
+A budget stands about a tenth above what is measured, unless the manual promises a round figure.
+"""
 
 from dataclasses import dataclass, field
+
+from qemu import Board, Costs
 
 KIB = 1024
 MILLION = 10**6
 
-# Flash, RAM and stack in bytes; instructions in all, and in the longest gap in progress calls.
-Costs = dict[str, int]
+M0, M4, RV32 = "cortex-m0", "cortex-m4", "rv32imac"
 
 # Every case has the first budget, and every DivNim solver the second.
 STACK_BUDGET = {"stack": 2 * KIB}
-SOLVE_BUDGET = {"flash": 16 * KIB}
-
-# Millions of instructions for the standard job, by KiB of memory and by core.
-STANDARD_BUDGETS = {
-    128: {"cortex-m4": 9},
-    16: {"cortex-m4": 12},
-    12: {"cortex-m0": 36, "rv32imac": 15},
-    2: {"cortex-m4": 50, "cortex-m0": 150, "rv32imac": 45},
-}
+SOLVE_BUDGET = {"flash": 18_000}
 
 # No step may take longer, unless its case says so.
-STEP_BUDGET = {"cortex-m4": {"gap": MILLION}}
+STEP_BUDGET = {M4: {"gap": MILLION}}
+
+# Millions of instructions for the standard job, by KiB of memory and by core.
+STANDARD_BUDGETS: dict[int, dict[str, float]] = {
+    128: {M4: 9.3},
+    16: {M4: 12.7},
+    12: {M0: 38.5, RV32: 15.7},
+    2: {M4: 55, M0: 155, RV32: 46.5},
+}
+
+# The most stack that the call graph may allow a C function, whatever its arguments.
+CALL_GRAPH_BUDGETS = dict.fromkeys(
+    ["divnim_solve", "divnim_solve_begin", "divnim_solve_step"], 2 * KIB
+)
+
+# The rows of docs/embedding.md, as image and core. docs/firmware.tsv has every row.
+SHOWN = [
+    ("standard-2", M0),
+    ("standard-12", M0),
+    ("standard-2", M4),
+    ("standard-16", M4),
+    ("standard-128", M4),
+    ("standard-2", RV32),
+    ("standard-12", RV32),
+    ("table", M4),
+    ("opponent", M4),
+    ("nim", M4),
+    ("grundy", M4),
+    ("split_tree", M4),
+]
 
 
 @dataclass(frozen=True)
 class Case:
+    # FILE, FILE-KIB or FILE-KIB-A-B…: cases/FILE.c, with the macros MEMORY and ARGUMENTS (A, B…).
     image: str
     title: str
     budget: Costs = field(default_factory=dict)
     core_budgets: dict[str, Costs] = field(default_factory=dict)
-    memory: int = 0  # it runs only on a board that has more
-    rival: str | None = None  # an image, whose instructions this may exceed by a tenth at most
+    # Images, each with the percentage by which this one may exceed its instructions.
+    rivals: dict[str, int] = field(default_factory=dict)
+    cores: tuple[str, ...] = ()  # if not every core that has the memory
+
+    def runs_on(self, board: Board) -> bool:
+        kib = int([*self.image.split("-"), "0"][1])
+        return kib < board.kib and board.core in (self.cores or [board.core])
 
     def budget_on(self, core: str) -> Costs:
         for_core = STEP_BUDGET.get(core, {}) | self.core_budgets.get(core, {})
@@ -40,13 +71,13 @@ class Case:
 
 def standard_job(kib: int) -> Case:
     millions = STANDARD_BUDGETS.get(kib, {})
-    budgets = {core: {"instructions": count * MILLION} for core, count in millions.items()}
-    return Case(f"standard-{kib}", f"standard job, {kib} KiB", SOLVE_BUDGET, budgets, kib * KIB)
+    budgets = {core: {"instructions": round(count * MILLION)} for core, count in millions.items()}
+    return Case(f"standard-{kib}", f"standard job, {kib} KiB", SOLVE_BUDGET, budgets)
 
 
 def in_steps(kib: int) -> Case:
     title = f"standard job in steps, {kib} KiB"
-    return Case(f"steps-{kib}", title, SOLVE_BUDGET, memory=kib * KIB, rival=f"standard-{kib}")
+    return Case(f"steps-{kib}", title, SOLVE_BUDGET, rivals={f"standard-{kib}": 10})
 
 
 CASES = [
@@ -57,8 +88,8 @@ CASES = [
     Case("low-12", "10^5 numbers at 10^9, 12 KiB"),
     Case("high-2", "10^5 numbers at 10^13, 2 KiB"),
     Case("high-12", "10^5 numbers at 10^13, 12 KiB"),
-    Case("higher-12", "10^5 numbers at 10^15, 12 KiB", {}, {"cortex-m4": {"gap": 2 * MILLION}}),
-    Case("table", "prime table for 10^12", memory=34 * KIB),
+    Case("higher-12", "10^5 numbers at 10^15, 12 KiB", {}, {M4: {"gap": 2 * MILLION}}),
+    Case("table", "prime table for 10^12", cores=(M4,)),
     Case("top", "1,000 numbers below 2^64"),
     Case("opponent", "DivNim opponent", {"flash": 8 * KIB}),
     Case("hard_board", "solve, semiprime on board", SOLVE_BUDGET),

@@ -64,11 +64,13 @@ from_conda_forge() {
     touch "$1/complete"
 }
 
-# The Rust target of each name in targets.tsv that has a toolchain file.
+# The Rust target of each name in targets.tsv that has a toolchain file, and of each with a board.
 declare -A rust_targets
-while read -r name target _; do
+firmware_targets=()
+while read -r name target board _; do
     [[ ! -e cmake/toolchains/$name.cmake ]] || rust_targets[$name]=$target
-done <checks/targets.tsv
+    [[ -z $board ]] || firmware_targets+=("$target")
+done < <(grep -v '^#' checks/targets.tsv)
 
 toolchain() { echo "--toolchain=$root/cmake/toolchains/$1.cmake"; }
 
@@ -99,8 +101,8 @@ library() {
 # symbols NM_OPTION... FILE: their names, in order, without versions.
 symbols() { llvm-nm --format=just-symbols "$@" | sed -E '/:$|^$/d; s/@+[A-Z].*//' | sort; }
 
-# The functions of the C header, in order.
-functions() { grep -oP '^[a-z].*\b\Kdivnim_\w+(?=\()' include/divnim.h | sort; }
+# The functions of the C header, as clang saw them, in order.
+functions() { grep -oP '^function \K\w+' checks/api/abi/baseline.txt | sort; }
 
 # Copies the source as it stands, committed or not, to a new folder.
 copy_source() {

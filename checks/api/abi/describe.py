@@ -1,12 +1,10 @@
-"""Fails when the C ABI differs from baseline.txt, which --bless rewrites.
+"""Fails when the C ABI differs from baseline.txt, or lacks a line of a release's baseline.
 
 The baseline has a line for each exported symbol, signature, typedef, constant and struct field, as
-clang sees them for a 64-bit and a 32-bit target. After a release, lines may only be added.
+clang sees them for a 64-bit and a 32-bit target.
 """
 
-import difflib
 import json
-import os
 import re
 import subprocess
 import sys
@@ -14,8 +12,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-HERE = Path(__file__).resolve().parent
-BASELINE = HERE / "baseline.txt"
+from common import keep, output
+
 TARGETS = ["x86_64-linux-gnu", "thumbv7em-none-eabihf"]
 
 Node = dict[str, Any]
@@ -83,7 +81,7 @@ def declarations(header: str) -> Iterator[tuple[str, list[str]]]:
             for field, c_type in members(node, "FieldDecl"):
                 yield f"struct {name}.{field}: {c_type} at {{}}", [f"offsetof({name}, {field})"]
         else:
-            sys.exit(f"abi: {name} is a {kind}, which this check cannot describe")
+            sys.exit(f"FAILED: {name} is a {kind}, which this check cannot describe")
 
 
 def describe_header(header: str) -> list[str]:
@@ -93,27 +91,26 @@ def describe_header(header: str) -> list[str]:
 
 
 def describe_library(library: str) -> list[str]:
-    nm = ["nm", "--dynamic", "--defined-only", "--format=just-symbols", library]
-    return sorted(f"symbol {name}" for name in subprocess.check_output(nm, text=True).split())
+    names = output("nm", "--dynamic", "--defined-only", "--format=just-symbols", library).split()
+    return sorted(f"symbol {name}" for name in names)
 
 
 def main() -> None:
+    library, *releases = sys.argv[1:]
     header = Path("include/divnim.h").read_text(encoding="utf-8")
     declared = describe_header(header)
-    present = declared + describe_library(sys.argv[1])
-    if "DIVNIM_BLESS" in os.environ:
-        BASELINE.write_text("\n".join(present) + "\n", encoding="utf-8")
-    baseline = BASELINE.read_text(encoding="utf-8").splitlines()
-    if present != baseline:
-        print(
-            *difflib.unified_diff(baseline, present, "baseline", "now", lineterm="", n=0), sep="\n"
-        )
-        sys.exit("abi: a line with - breaks users. If all are +, run .ci/run --bless abi")
+    present = declared + describe_library(library)
+    # Before the blessing, which excuses no break.
+    for commit in releases:
+        released = output("git", "grep", "-h", "", commit, "--", "*/abi/baseline.txt").splitlines()
+        if broken := sorted(set(released) - set(present)):
+            sys.exit("\n".join([f"FAILED: the release {commit[:7]} had these:", *broken]))
+    keep("checks/api/abi/baseline.txt", "\n".join(present) + "\n")
 
     for change, (pattern, replacement) in CONTROLS.items():
         if describe_header(re.sub(pattern, replacement, header)) == declared:
-            sys.exit(f"abi: a change to {change} went unnoticed")
-    print(f"ok: all {len(baseline)} lines of the ABI hold, and {len(CONTROLS)} controls are caught")
+            sys.exit(f"FAILED: a change to {change} went unnoticed")
+    print(f"ok: all {len(present)} lines of the ABI hold, and {len(CONTROLS)} controls are caught")
 
 
 if __name__ == "__main__":

@@ -1,30 +1,38 @@
-"""Bounds the stack of each C function, from the folders that `run` has prepared for each core."""
+"""Bounds the stack of each C function from the call graph. docs/stack.md has the method."""
 
 import argparse
-import re
+import os
 import sys
 from pathlib import Path
 
 import pointers
 import thumb
+from common import keep_table, markdown, output
 from graph import UnboundedError, Usage, describe, usage, weight
+from jobs import CALL_GRAPH_BUDGETS, CASES
+from qemu import ANALYSED, BOARDS, Board
 
-ROOT = Path(__file__).resolve().parents[3]
-HEADER = (ROOT / "include/divnim.h").read_text(encoding="utf-8")
-FUNCTIONS = re.findall(r"^[a-z].*\b(divnim_\w+)\(", HEADER, re.M)
-
-BUDGET = 2048
-BUDGETED = ["divnim_solve", "divnim_solve_begin", "divnim_solve_step"]
 # The table has one row for all functions that stay below this and call nothing back.
 SMALL = 256
 
 Bounds = dict[str, Usage]
 
 
-def load(path: Path) -> thumb.Program:
-    program = thumb.read(path)
-    pointers.resolve(program, path.with_suffix(".ll").read_text(encoding="utf-8"))
+def load(object_file: Path, ir: Path) -> thumb.Program:
+    linked = object_file.with_suffix(".linked")
+    output("arm-none-eabi-ld", "-e0", "--unresolved-symbols=ignore-all", object_file, "-o", linked)
+    program = thumb.read(linked)
+    pointers.resolve(program, ir.read_text(encoding="utf-8"))
     return program
+
+
+def load_controls(board: Board) -> thumb.Program:
+    flags = "--edition=2024 --crate-type=lib -Dwarnings -Copt-level=s -Ccodegen-units=1"
+    variable = f"CARGO_TARGET_{board.rust_target}_RUSTFLAGS".upper().replace("-", "_")
+    flags += f" --emit=obj,llvm-ir --target={board.rust_target} {os.environ.get(variable, '')}"
+    source = Path(__file__).with_name("controls.rs")
+    output("rustc", source, *flags.split(), "--out-dir", board.folder)
+    return load(board.folder / "controls.o", board.folder / "controls.ll")
 
 
 def check_controls(program: thumb.Program) -> None:
@@ -40,11 +48,11 @@ def check_controls(program: thumb.Program) -> None:
             if words not in str(error):
                 raise
         else:
-            sys.exit(f"stack: the control {name} went unnoticed")
+            sys.exit(f"FAILED: the control {name} went unnoticed")
     found = usage(program["takes_5000_and_calls_back_at_3000"], {})
     for chain, known in (found.heaviest, 5000), (found.to_callback, 3000):
         if not known <= weight(chain) <= known + 128:
-            sys.exit(f"stack: a control of {known} bytes is measured as:{describe(chain)}")
+            sys.exit(f"FAILED: a control of {known} bytes is measured as:{describe(chain)}")
 
 
 def bound_of_image(image: Path, bounds: Bounds, library: thumb.Program) -> int:
@@ -68,82 +76,69 @@ def bound_of_image(image: Path, bounds: Bounds, library: thumb.Program) -> int:
     return weight(usage(program["run_case"], {}).heaviest)
 
 
-def check_painting(folder: Path, bounds: Bounds, library: thumb.Program) -> None:
-    nothing = dict.fromkeys(bounds, Usage((), ()))
-    control_is_caught = False
-    for report in sorted(folder.glob("images/*.txt")):
-        image = report.with_suffix("")
-        painted = int(dict(map(str.split, report.read_text().splitlines()))["stack"], 16)
-        bound = bound_of_image(image, bounds, library)
-        if painted > bound:
-            sys.exit(
-                f"stack: {image.name} on {folder.name} took {painted} bytes, not {bound} at most"
-            )
-        control_is_caught = control_is_caught or painted > bound_of_image(image, nothing, library)
-    if not control_is_caught:
-        sys.exit("stack: a table of zeros would have passed for the painting")
+def check_painting(
+    board: Board, painted: dict[str, int], bounds: Bounds, library: thumb.Program
+) -> None:
+    """The images of one source file have one call graph, so the deepest stands for them all."""
+    deepest = {image.partition("-")[0]: image for image in sorted(painted, key=painted.__getitem__)}
+    for image in deepest.values():
+        bound = bound_of_image(board.folder / image, bounds, library)
+        if painted[image] > bound:
+            sys.exit(f"FAILED: {image} on {board.core} took {painted[image]} bytes, not {bound}")
+    image, zeros = deepest["standard"], dict.fromkeys(bounds, Usage((), ()))
+    if painted[image] <= bound_of_image(board.folder / image, zeros, library):
+        sys.exit("FAILED: a table of zeros would have passed for the painting")
 
 
-def analyse(folder: Path) -> Bounds:
-    check_controls(load(folder / "controls"))
-    library = load(folder / "library")
+def analyse(board: Board) -> Bounds:
+    costs = board.measure([case.image for case in CASES if case.runs_on(board)])
+    check_controls(load_controls(board))
+    library = load(board.folder / "divnim/divnim.o", board.ir)
     known: dict[thumb.Function, Usage] = {}
-    bounds = {name: usage(library[name], known) for name in FUNCTIONS}
-    check_painting(folder, bounds, library)
+    functions = sorted(name for name in library if name.startswith("divnim_"))
+    bounds = {name: usage(library[name], known) for name in functions}
+    check_painting(board, {image: it["stack"] for image, it in costs.items()}, bounds, library)
     return bounds
 
 
-def check_budget(cores: dict[str, Bounds], budget: int) -> None:
-    for core, bounds in cores.items():
-        for chain in (bounds[name].heaviest for name in BUDGETED):
-            if weight(chain) > budget:
-                sys.exit(f"stack: on {core}, this takes over {budget} bytes:{describe(chain)}")
+def over_budget(cores: dict[str, Bounds], budgets: dict[str, int]) -> list[str]:
+    return [
+        f"on {core}, {name} may take {weight(chain)} bytes, over {budget}:{describe(chain)}"
+        for core, bounds in cores.items()
+        for name, budget in budgets.items()
+        if weight(chain := bounds[name].heaviest) > budget
+    ]
 
 
-def markdown(cores: dict[str, Bounds]) -> str:
-    titles = (f"{core.title()} | at a callback" for core in cores)
-    rows = [f"Function | {' | '.join(titles)}", "---" + " | --:" * 2 * len(cores)]
-    for name in FUNCTIONS:
+def table(cores: dict[str, Bounds]) -> str:
+    rows = [["Function", *(text for core in cores for text in (core.title(), "at a callback"))]]
+    for name in cores[ANALYSED[0]]:
         chains = [c for b in cores.values() for c in (b[name].heaviest, b[name].to_callback)]
         if max(map(weight, chains)) >= SMALL or any(chains[1::2]):
-            rows.append(f"`{name}` | " + " | ".join(f"{weight(c):,}" if c else "" for c in chains))
-    rows.append("any other" + f" | under {SMALL} | " * len(cores))
-    return "".join(f"| {row} |\n" for row in rows)
-
-
-def publish(table: str) -> None:
-    page = ROOT / "docs/stack.md"
-    before, _, after = re.split(r"<!-- /?table -->", page.read_text(encoding="utf-8"))
-    page.write_text(f"{before}<!-- table -->\n\n{table}\n<!-- /table -->{after}", encoding="utf-8")
+            rows.append([f"`{name}`", *(f"{weight(c):,}" if c else "" for c in chains)])
+    return markdown([*rows, ["any other", *[f"under {SMALL}", ""] * len(cores)]], 1)
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(prog="ffi-tests/stack/run", description=__doc__)
-    add = parser.add_argument
-    add("--publish", action="store_true", help="write the table into docs/stack.md")
-    add("--chain", action="append", default=[], choices=FUNCTIONS, metavar="FUNCTION")
-    add("folders", nargs="+", type=Path, help=argparse.SUPPRESS)
-    args = parser.parse_args()
+    parser = argparse.ArgumentParser(prog="checks/firmware/stack.sh", description=__doc__)
+    parser.add_argument("functions", nargs="*", help="only show the deepest chains of these")
+    functions = parser.parse_args().functions
 
-    cores = {folder.name: analyse(folder) for folder in args.folders}
-    print(markdown(cores), end="")
-    if args.publish:
-        publish(markdown(cores))
-    for core, bounds in cores.items():
-        for name, bound in bounds.items():
-            size = weight(bound.heaviest)
-            if name in args.chain:
-                print(f"{core}: {name} may take {size} bytes:{describe(bound.heaviest)}")
-    check_budget(cores, BUDGET)
-    try:
-        check_budget(cores, SMALL)
-    except SystemExit:
+    cores = {core: analyse(BOARDS[core]) for core in ANALYSED}
+    if functions:
+        print(*over_budget(cores, dict.fromkeys(functions, 0)), sep="\n")
         return
-    sys.exit(f"stack: a budget of only {SMALL} bytes would have passed")
+    print(table(cores), flush=True)
+    # Users size their stacks by these, so they may not drift at all.
+    keep_table("docs/stack.md", table(cores))
+    if broken := over_budget(cores, CALL_GRAPH_BUDGETS):
+        sys.exit("\n".join(["FAILED:", *broken]))
+    if not over_budget(cores, dict.fromkeys(CALL_GRAPH_BUDGETS, SMALL)):
+        sys.exit(f"FAILED: a budget of only {SMALL} bytes would have passed")
 
 
 if __name__ == "__main__":
     try:
         main()
     except UnboundedError as error:
-        sys.exit(f"stack: {error}")
+        sys.exit(f"FAILED: {error}")

@@ -79,6 +79,10 @@ def decode(function: Function, program: Program, listing: dict[int, str]) -> Non
                 understood &= bool(callees)
         elif re.match(rf"blx|bx{CONDITION} (?!lr)", text):
             function.calls_a_pointer = True
+        elif found := re.fullmatch(r"add pc, (r\d)", text):
+            # This must be a Cortex-M0's switch, which reads an offset from the table that follows.
+            switch = rf"ldr[bh] {found[1]}, \[.*\]; lsls {found[1]}, {found[1]}, #1"
+            understood &= bool(re.fullmatch(switch, "; ".join(code[-3:-1])))
         elif re.match(r"\w+ pc, (?!\[sp\])", text):
             # This must be a switch, whose table of addresses follows it.
             understood &= words.get(at + 5 & ~3, -1) in function.addresses
