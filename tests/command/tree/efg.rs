@@ -3,7 +3,7 @@
 use crate::support::command::{Run, divnim_with};
 use serde_json::json;
 
-const MARKET: &str = include_str!("../data/tree-market.efg");
+const MARKET: &str = include_str!("../../data/tree-market.efg");
 
 fn solve(file: impl AsRef<[u8]>) -> Run {
     divnim_with(&["tree", "efg", "--json"], file)
