@@ -15,6 +15,8 @@ trap 'wait; rm -rf "$work"' EXIT
 tools=${XDG_CACHE_HOME:-$HOME/.cache}/divnim
 
 export PYTHONPATH=$root/checks/lib PYTHONDONTWRITEBYTECODE=1
+# Both would slow every build, for the sake of a debugger or of the next edit.
+export CARGO_PROFILE_DEV_DEBUG=false CARGO_INCREMENTAL=0
 
 die() {
     echo "FAILED: $*" >&2
@@ -118,4 +120,12 @@ cargo_test() {
     count=$(awk '/^test result: ok/ { sum += $4 } END { print sum + 0 }' "$work/tests")
     ((count > 0)) || die "cargo test $* ran no test"
     passed "$count tests"
+}
+
+# has_run TEST...: the last cargo_test has passed them, and has not left them out.
+has_run() {
+    local name
+    for name; do
+        grep -qE "^test \S*\b$name .*\.\.\. ok" "$work/tests" || die "the test $name did not run"
+    done
 }

@@ -8,7 +8,7 @@ quietly cargo fmt $fuzz --check
 passed rustfmt
 
 # In a folder of their own, so that the tests need not wait for them.
-export CARGO_TARGET_DIR=$builds/lints CARGO_INCREMENTAL=0
+export CARGO_TARGET_DIR=$builds/lints
 quietly cargo clippy --locked --workspace --all-targets --all-features -- -D warnings
 quietly cargo clippy --locked -- -D warnings
 quietly cargo clippy --locked $fuzz -- -D warnings

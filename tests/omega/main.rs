@@ -5,6 +5,7 @@ mod support;
 
 mod factor;
 mod prefix;
+mod processor;
 mod rounding;
 mod routes;
 mod sieve;

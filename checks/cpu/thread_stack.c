@@ -1,0 +1,132 @@
+/* Measures the stack of the sieve's calls, by running each on a stack that is filled with a pattern.
+ *
+ *   thread_stack paint BYTES      fails if a call takes more
+ *   thread_stack thread BYTES     solves a small case in a 16 KiB thread, below a frame of that size
+ */
+#define _GNU_SOURCE
+#include <pthread.h>
+#include <ucontext.h>
+
+#include "../../ffi-tests/check.h"
+
+/* Between them these take every method, with and without the large primes. */
+static const struct job {
+    uint64_t hi, width;
+    size_t size;
+} jobs[] = {
+    {10000, 10000, 2 << 10},
+    {100000, 100000, 4 << 20},
+    {1000000000, 1000000, 16 << 10},
+    {1000000000000, 100001, 2 << 10},
+    {1000000000000, 100001, 64 << 10},
+    {1000000000000, 100001, DIVNIM_TOPCODER_SIEVE_SIZE},
+    {1000000000000, 2000000, 1 << 20},
+    {100000000000000, 1000000, 4 << 20},
+    {1000000000000000000, 20000, 1 << 20},
+    {UINT64_MAX, 50, 2 << 10},
+};
+
+/* The calls keep nothing on the stack themselves. */
+static unsigned char memory[4 << 20], table[1 << 20], omegas[2000000];
+static uint64_t lo, hi, board[2], histogram[64], count;
+static size_t size;
+static const divnim_primes *primes;
+static divnim_sieve *sieve;
+static divnim_counts counts;
+static divnim_segment segment;
+static divnim_status status;
+
+static void primes_init(void) { status = divnim_primes_init(table, sizeof table, hi, &primes); }
+static void sieve_init(void) { status = divnim_sieve_init(memory, size, primes, &sieve); }
+static void sieve_estimate(void) { status = divnim_sieve_estimate(sieve, lo, hi, &count); }
+static void solve(void) { status = divnim_solve(sieve, lo, hi, board, 2, &counts); }
+static void omega_count(void) { status = divnim_omega_count(sieve, lo, hi, 2, &count); }
+static void omega_histogram(void) { status = divnim_omega_histogram(sieve, lo, hi, histogram); }
+static void omega_fill(void) { status = divnim_omega_fill(sieve, lo, hi, omegas, sizeof omegas); }
+
+static void solve_step(void) {
+    if ((status = divnim_solve_begin(sieve, lo, hi, board, 2))) return;
+    while ((status = divnim_solve_step(sieve, &counts)) == DIVNIM_PENDING) {}
+}
+
+static void omega_step(void) {
+    if ((status = divnim_omega_begin(sieve, lo, hi))) return;
+    while ((status = divnim_omega_step(sieve, &segment)) == DIVNIM_PENDING) {}
+}
+
+#define CALL(name) {"divnim_" #name, name, 0}
+static struct call {
+    const char *name;
+    void (*run)(void);
+    size_t deepest;
+} calls[] = {
+    CALL(primes_init), CALL(sieve_init),      CALL(sieve_estimate), CALL(solve),      CALL(solve_step),
+    CALL(omega_count), CALL(omega_histogram), CALL(omega_fill),     CALL(omega_step),
+};
+
+static size_t depth_of(void (*run)(void)) {
+    static _Alignas(64) unsigned char stack[64 << 10];
+    ucontext_t here, there;
+    memset(stack, GUARD_BYTE, sizeof stack);
+    CHECK(getcontext(&there) == 0);
+    there.uc_stack = (stack_t){.ss_sp = stack, .ss_size = sizeof stack};
+    there.uc_link = &here;
+    makecontext(&there, run, 0);
+    CHECK(swapcontext(&here, &there) == 0);
+    size_t untouched = 0;
+    while (stack[untouched] == GUARD_BYTE) untouched++;
+    return sizeof stack - untouched;
+}
+
+static void takes_5000_bytes(void) {
+    volatile char frame[5000];
+    frame[0] = 0;
+    status = frame[0];
+}
+
+static int paint(size_t budget) {
+    const size_t known = depth_of(takes_5000_bytes);
+    CHECK(5000 <= known && known < 5100);
+    for (size_t turn = 0; turn < 2 * LEN(jobs); turn++) {
+        const struct job job = jobs[turn / 2];
+        hi = job.hi, lo = hi - job.width + 1, size = job.size;
+        /* One entry is in the window, and one has to be factored. */
+        board[0] = hi, board[1] = UINT64_C(1000003) * 1000033 * 1000037;
+        for (struct call *call = calls; call < calls + LEN(calls); call++) {
+            const size_t depth = depth_of(call->run);
+            CHECK_OK(status);
+            if (depth > call->deepest) call->deepest = depth;
+            if (turn % 2) primes = NULL;
+        }
+    }
+    int over = 0;
+    for (const struct call *call = calls; call < calls + LEN(calls); call++) {
+        over |= call->deepest > budget;
+        printf("%6zu %s%s\n", call->deepest, call->name, call->deepest > budget ? " is over" : "");
+    }
+    return over;
+}
+
+static void *in_thread(void *bytes) {
+    volatile char frame[*(size_t *)bytes];
+    for (size_t i = sizeof frame; i > 0; i--) frame[i - 1] = 0;
+    lo = 1, hi = 10000, size = divnim_sieve_size(lo, hi);
+    CHECK_OK(divnim_sieve_init(memory, size, NULL, &sieve));
+    CHECK_OK(divnim_solve(sieve, lo, hi, NULL, 0, &counts));
+    return NULL;
+}
+
+static int thread(size_t bytes) {
+    pthread_attr_t small;
+    pthread_t id;
+    CHECK(pthread_attr_init(&small) == 0 && pthread_attr_setstacksize(&small, 16 << 10) == 0);
+    CHECK(pthread_create(&id, &small, in_thread, &bytes) == 0 && pthread_join(id, NULL) == 0);
+    /* On an empty board the primes win in misère play, and there are 1,229 up to 10,000. */
+    CHECK(counts.misere == 1229);
+    return finish();
+}
+
+int main(int argc, char **argv) {
+    CHECK(argc == 3);
+    return (strcmp(argv[1], "paint") == 0 ? paint : thread)(strtoul(argv[2], NULL, 10));
+}
