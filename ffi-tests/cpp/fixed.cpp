@@ -2,6 +2,7 @@
 #include "divnim/fixed.hpp"
 
 #include <array>
+#include <csetjmp>
 #include <type_traits>
 
 #include "../check.h"
@@ -65,10 +66,25 @@ static void play() {
     CHECK(fixed::nim::check_move(piles, 2, 3).ok());
 }
 
+// The jump stands for a task that is deleted: the call never ends.
+static void reset_after_an_unfinished_call(Sieve &sieve) {
+    static std::jmp_buf deleted;
+    const divnim_progress vanish = [](void *, uint64_t, uint64_t) -> int32_t {
+        std::longjmp(deleted, 1);
+    };
+    divnim_counts counts;
+    CHECK(divnim_sieve_set_progress(sieve.handle(), vanish, nullptr) == DIVNIM_OK);
+    if (setjmp(deleted) == 0) CHECK(sieve.solve(10, 30, board, counts).pending());
+    CHECK(sieve.solve(10, 30, board, counts).code() == DIVNIM_ERROR_BUSY);
+    sieve.reset();
+    CHECK(sieve.solve(10, 30, board, counts).ok() && counts.normal == 6);
+}
+
 int main() {
     static Sieve sieve;
     whole_jobs(sieve);
     stepped_jobs(sieve);
+    reset_after_an_unfinished_call(sieve);
     play();
     return finish();
 }

@@ -14,6 +14,13 @@
 #define DIVNIM_NODISCARD
 #endif
 
+// Xlib makes a macro of this name. Beside it, keep what a call returns in an `auto`.
+#ifdef Status
+#pragma push_macro("Status")
+#undef Status
+#define DIVNIM_DETAIL_HID_STATUS
+#endif
+
 namespace divnim {
 namespace fixed {
 
@@ -35,10 +42,25 @@ private:
 };
 
 /// A board or piles, as an argument: an array of uint64_t, or {pointer, length}, or {} for none.
-/// It points to the caller's numbers, so it refuses a temporary array.
+/// It points to the caller's numbers, so it refuses a temporary array, or a list such as {0, 5}.
 struct Numbers {
+private:
+    static void takes_pointer(const uint64_t *);
+
+    /// Of all numbers, only a literal 0 converts to this.
+    struct Zero {
+        constexpr Zero(decltype(nullptr)) {}
+    };
+
+public:
     constexpr Numbers() : first(nullptr), count(0) {}
-    constexpr Numbers(const uint64_t *pointer, size_t length) : first(pointer), count(length) {}
+
+    /// A template, because a plain pointer would take the 0 of {0, 5} for NULL.
+    template <class Pointer, class = decltype(takes_pointer(*static_cast<Pointer *>(nullptr)))>
+    constexpr Numbers(Pointer pointer, size_t length) : first(pointer), count(length) {}
+
+    /// {NULL, 0}, as in C.
+    constexpr Numbers(decltype(nullptr), Zero) : Numbers() {}
 
     template <size_t N>
     constexpr Numbers(const uint64_t (&array)[N]) : first(array), count(N) {}
@@ -48,6 +70,10 @@ struct Numbers {
     /// A std::array, or any other container with data() and size().
     template <class Range, class = decltype(static_cast<Range *>(nullptr)->data())>
     constexpr Numbers(Range &range) : first(range.data()), count(range.size()) {}
+
+    /// A span may be a temporary, as it owns nothing. Unlike a container it has an element_type.
+    template <class Span, class = typename Span::element_type>
+    constexpr Numbers(const Span &&span) : first(span.data()), count(span.size()) {}
 
     const uint64_t *first;
     size_t count;
@@ -70,6 +96,10 @@ public:
         if (handle_ == nullptr) divnim_sieve_init(bytes_, Size, nullptr, &handle_);
         return handle_;
     }
+
+    /// Makes it as new, without its job or its callback. No call may be running on it. Use this
+    /// after deleting a task in the middle of a call, which leaves the sieve BUSY.
+    void reset() { handle_ = nullptr; }
 
     /// Counts the N from `lo` to `hi` that, added to `board`, win against an opponent who moves
     /// first.
@@ -146,5 +176,9 @@ DIVNIM_NODISCARD inline Status check_move(Numbers piles, size_t index, uint64_t 
 }  // namespace divnim
 
 #undef DIVNIM_NODISCARD
+#ifdef DIVNIM_DETAIL_HID_STATUS
+#undef DIVNIM_DETAIL_HID_STATUS
+#pragma pop_macro("Status")
+#endif
 
 #endif

@@ -213,7 +213,7 @@ inline Histogram histogram(std::uint64_t lo, std::uint64_t hi, const Options &op
 /// How many numbers from `lo` to `hi` have Omega = `k`, by the fastest method that fits.
 inline std::uint64_t omega_count(std::uint64_t lo, std::uint64_t hi, unsigned k,
                                  const Options &options = {}) {
-    const Histogram counts = detail::counts(lo, hi, std::min(k, 64u), options);
+    const Histogram counts = detail::counts(lo, hi, (std::min)(k, 64u), options);
     return k < counts.size() ? counts[k] : 0;
 }
 
