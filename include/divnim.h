@@ -4,141 +4,86 @@
  *
  * The C contract, which holds for every function below:
  *
- * Status   A call returns DIVNIM_OK or an error. "Errors:" lists them without the prefix
- *          DIVNIM_ERROR_, and leaves out three that any call may return: NULL_POINTER, BUSY, and
- *          BEYOND_LIMIT for a length that no array could have. A _step call may also return
- *          DIVNIM_PENDING, which is no error: call it again.
- * Input    Ranges are inclusive. NULL with length 0 is an empty array. Any other pointer must be
- *          valid for its length and aligned for its type, and outputs must not overlap inputs.
- * Output   A rejected call writes nothing, except that a failed init sets *out to NULL. After a
- *          cancelled call, array outputs are unspecified and the handle is still usable.
- * Buffers  may have any alignment and may be uninitialised; sizes include the slack. While a
- *          handle is in use its buffer must not move, be written or overlap another. There is
- *          nothing to destroy. A buffer's contents are not a storage format.
- * Sizes    A _size function recommends for a prime table, a sieve or a misere search, which can
- *          do with less. The others say what is needed, and the bounds that they document hold
- *          in every later version.
- * Threads  A const handle may be shared. Any other serves one call at a time; re-entering it from
- *          a callback returns BUSY. Callbacks must return, and neither throw nor longjmp.
+ * Status     A call returns DIVNIM_OK or an error. "Errors:" lists them without the prefix
+ *            DIVNIM_ERROR_, and leaves out three that any call may return: NULL_POINTER, BUSY, and
+ *            BEYOND_LIMIT for a length that no array could have. A _step call may also return
+ *            DIVNIM_PENDING, which is no error: call it again.
+ * Input      Ranges are inclusive. NULL with length 0 is an empty array. Any other pointer must be
+ *            valid for its length and aligned for its type, and outputs must not overlap inputs.
+ * Output     A rejected call writes nothing, except that a failed init sets *out to NULL. After a
+ *            cancelled call, array outputs are unspecified and the handle is still usable.
+ * Buffers    may have any alignment and may be uninitialised; sizes include the slack. While a
+ *            handle is in use its buffer must not move, be written or overlap another. There is
+ *            nothing to destroy. A buffer's contents are not a storage format.
+ * Sizes      A _size function says what is needed, or else that it only recommends. The bounds that
+ *            it documents hold in every later version. A _SIZE macro is such a bound, for a static
+ *            buffer. It is worked out in 64 bits, so an array that is too large fails to compile.
+ * Threads    A const handle may be shared. Any other serves one call at a time, and has no lock.
+ * Callbacks  must return, and neither throw nor longjmp. A callback must not touch the arrays of
+ *            the call that it is in: it may not write the inputs, nor read or write the outputs or
+ *            the buffer. Calling again with that call's handle returns BUSY.
  *
- * Nothing panics, aborts, prints, allocates or recurses. Every call is exact in any floating-point
- * rounding mode, and the caller and its callbacks find that mode unchanged.
+ * Nothing panics, aborts, prints, allocates or recurses. The caller and its callbacks find the
+ * floating-point rounding mode unchanged. Every call is written and tested to be exact in any mode,
+ * but Rust guarantees only the default one, to nearest.
+ *
+ * The functions, by the numbered sections that follow:
+ *
+ * 1. Solving DivNim
+ *     divnim_solve divnim_sieve_init divnim_sieve_size divnim_solve_begin divnim_solve_step
+ *     divnim_solve_histogram divnim_solve_boards
+ * 2. Playing DivNim
+ *     divnim_winner divnim_winning_omega divnim_best_move divnim_winning_moves divnim_check_move
+ * 3. Omega, the number of prime factors
+ *     divnim_omega divnim_factor divnim_omega_histogram divnim_omega_count divnim_omega_fill
+ *     divnim_omega_begin divnim_omega_step
+ * 4. A sieve's progress, cost and prime table
+ *     divnim_sieve_set_progress divnim_sieve_estimate divnim_primes_size divnim_primes_init
+ * 5. Very wide windows
+ *     divnim_prefix_size divnim_prefix_estimate divnim_prefix_histogram divnim_solve_route
+ *     divnim_omega_route divnim_route_histogram
+ * 6. Nim
+ *     divnim_nim_winner divnim_nim_best_move divnim_nim_winning_moves divnim_nim_check_move
+ * 7. Heap games
+ *     divnim_heap_rule_fault divnim_heap_can_win_nim divnim_heap_check_move divnim_heap_table_size
+ *     divnim_heap_table_init divnim_heap_table_period divnim_heap_table_value
+ *     divnim_heap_table_winner divnim_heap_table_best_move divnim_heap_table_winning_moves
+ *     divnim_heap_misere_size divnim_heap_misere_init divnim_heap_misere_winner
+ *     divnim_heap_misere_best_move divnim_heap_misere_winning_moves
+ * 8. Max and Min
+ *     divnim_max_min_size divnim_max_min_winner
+ * 9. Game trees
+ *     divnim_tree_size divnim_tree_init divnim_tree_add_decision divnim_tree_add_leaf
+ *     divnim_tree_moves_add divnim_tree_expand divnim_tree_expand_nim divnim_tree_expand_divnim
+ *     divnim_tree_expand_heaps divnim_tree_solve divnim_tree_node divnim_tree_value
+ *     divnim_tree_position divnim_tree_path
+ * 10. Statuses and versions
+ *     divnim_strerror divnim_version
  */
+
+/* Generated by cbindgen from src/ffi: change that, not this file. */
 
 #ifndef DIVNIM_H
 #define DIVNIM_H
 
-/* Generated by cbindgen from src/ffi: change that, not this file. */
-
 #include <stddef.h>
 #include <stdint.h>
 
-/*
- * Sizes for static buffers, as constant expressions. Each is at least what the _size function of
- * the same name returns, on every target and in every later version. They are worked out in 64
- * bits, so an array that is too large for a 32-bit target fails to compile.
- */
-#define DIVNIM_TREE_SIZE(players, nodes, words) \
-    (256 + (nodes) * (44 + UINT64_C(8) * (players)) + UINT64_C(8) * (words))
-/* For any rule. A rule with a closed form needs only DIVNIM_HEAP_TABLE_SIZE(0). */
-#define DIVNIM_HEAP_TABLE_SIZE(max_heap) \
-    (1024 + ((max_heap) < 210000 ? UINT64_C(8) * (max_heap) : UINT64_C(2) * (max_heap) + 1260000))
-#define DIVNIM_MAX_MIN_SIZE(min_len) (UINT64_C(16) * (min_len) + 7)
+/* A built library comes with this file, which refuses code that the library cannot run with. */
+#if defined(__has_include) && !defined(DIVNIM_NO_TARGET_CHECK)
+#if __has_include("divnim_target.h")
+#include "divnim_target.h"
+#endif
+#endif
 
-/**
- * The major version of this header.
- */
-#define DIVNIM_VERSION_MAJOR 1
+#ifdef __cplusplus
+extern "C" {
+#endif
 
-/**
- * The minor version of this header.
- */
-#define DIVNIM_VERSION_MINOR 1
+/* ==== 1. Solving DivNim ======================================================================= */
 
-/**
- * The patch version of this header.
- */
-#define DIVNIM_VERSION_PATCH 0
-
-/**
- * The version of this header as one number, which grows with every release.
- */
-#define DIVNIM_VERSION (((DIVNIM_VERSION_MAJOR * 10000) + (DIVNIM_VERSION_MINOR * 100)) + DIVNIM_VERSION_PATCH)
-
-/**
- * The least size of a window buffer, in bytes. It will never rise.
- */
-#define DIVNIM_SIEVE_MIN_SIZE 2048
-
-/**
- * A prime table of this size gives full speed for TopCoder's limit, `hi` <= 10^12. A
- * microcontroller uses only 33 KiB of it.
- */
-#define DIVNIM_TOPCODER_PRIMES_SIZE 200704
-
-/**
- * A window buffer of this size gives full speed for TopCoder's limits, `hi` <= 10^12 and
- * `hi - lo` <= 10^5.
- */
-#define DIVNIM_TOPCODER_SIEVE_SIZE 212992
-
-/**
- * The most distinct primes that a `uint64_t` has.
- */
-#define DIVNIM_FACTORS_MAX 15
-
-/**
- * The largest `x` for `divnim_prefix_histogram`: 2 * 10^15.
- */
-#define DIVNIM_PREFIX_MAX 2000000000000000
-
-/**
- * In place of one value of Omega, asks for the whole histogram.
- */
-#define DIVNIM_EVERY_OMEGA 4294967295
-
-/**
- * The greatest `max_heap` for a rule with no closed form.
- */
-#define DIVNIM_HEAP_TABLE_MAX_HEAP 1000000000
-
-/**
- * No node, or no player.
- */
-#define DIVNIM_TREE_NONE 4294967295
-
-/**
- * The most nodes that a tree can hold.
- */
-#define DIVNIM_TREE_MAX_NODES 2147483647
-
-/**
- * Decides the misere play of a rule exactly, or refuses.
- *
- * A theorem covers every "take:" rule, "split", and a lone heap under "take-divisor". The costs
- * and limits are then those of a `divnim_heap_table`.
- *
- * Any other position is searched, in time and memory that grow with the number of positions that
- * it can lead to. Heaps that have no move do not count. The search refuses at once more than 100
- * tokens, or 65535 under a rule that never splits. Otherwise it refuses when its buffer is full,
- * or on meeting a position too varied to be written in 62 bits, which takes over 100 tokens.
- */
-typedef struct divnim_heap_misere divnim_heap_misere;
-
-/**
- * The Sprague-Grundy values of a rule, which decide its normal play. Read-only once built.
- *
- * A table knows the heaps up to the `max_heap` that it was built for. It knows every heap once it
- * has proved a period, or if the rule has a closed form: "take:" with one range, "take-divisor"
- * and "split".
- */
-typedef struct divnim_heap_table divnim_heap_table;
-
-/**
- * A table of primes, which many calls can share so that they are found only once. It is
- * optional, read-only once built, and may be shared between sieves and threads.
- */
-typedef struct divnim_primes divnim_primes;
+/** What a call returns: `DIVNIM_OK`, or the reason for a refusal. The numbers never change. */
+typedef int32_t divnim_status;
 
 /**
  * Finds Omega(n), the number of prime factors of n with multiplicity, over any window of
@@ -146,595 +91,35 @@ typedef struct divnim_primes divnim_primes;
  */
 typedef struct divnim_sieve divnim_sieve;
 
-/**
- * A finite game of perfect information, for any number of players. At a decision one player
- * chooses a child; a leaf pays each player an integer. Players and nodes are numbered from 0, and
- * node 0 is the root. Build it node by node or expand it from rules, then solve it and read it.
- * Threads may read it at once, while nothing changes it.
- */
-typedef struct divnim_tree divnim_tree;
-
-/**
- * The moves from one position. It is valid until the callback that received it returns.
- */
-typedef struct divnim_tree_moves divnim_tree_moves;
-
-/**
- * What a call returns: `DIVNIM_OK`, or the reason for a refusal. The numbers never change.
- */
-typedef int32_t divnim_status;
-
-/**
- * Hears from a long call at bounded intervals, on the calling thread: `done` of `total` units of
- * work are finished. Within a call `total` is fixed, and `done` neither falls nor exceeds it.
- *
- * Return 0 to go on, or anything else to end the call with `DIVNIM_ERROR_CANCELLED`. The
- * callback must return: it may neither throw nor `longjmp`.
- */
-typedef int32_t (*divnim_progress)(void *context, uint64_t done, uint64_t total);
-
-/**
- * A factorisation: the product of `primes[i]` to the power `exponents[i]`, for i below `len`.
- */
-typedef struct divnim_factors {
-  /**
-   * The distinct primes, ascending, and then zeros.
-   */
-  uint64_t primes[DIVNIM_FACTORS_MAX];
-  /**
-   * How many times each divides the number.
-   */
-  uint8_t exponents[DIVNIM_FACTORS_MAX];
-  /**
-   * How many distinct primes there are.
-   */
-  uint8_t len;
-} divnim_factors;
-
-/**
- * How many numbers win in each mode of play.
- */
+/** How many numbers win in each mode of play. */
 typedef struct divnim_counts {
-  /**
-   * When a player who cannot move loses.
-   */
+  /** When a player who cannot move loses. */
   uint64_t normal;
-  /**
-   * When a player who cannot move wins.
-   */
+  /** When a player who cannot move wins. */
   uint64_t misere;
 } divnim_counts;
 
 /**
- * Omega of some consecutive numbers. The values are in the sieve's buffer, and last until the
- * next call on that sieve.
- */
-typedef struct divnim_segment {
-  /**
-   * The first number, if there is any.
-   */
-  uint64_t lo;
-  /**
-   * Entry i is Omega(`lo` + i).
-   */
-  const uint8_t *omegas;
-  /**
-   * How many there are, perhaps 0.
-   */
-  size_t len;
-} divnim_segment;
-
-/**
- * The fastest way to an answer within some memory and some threads.
- */
-typedef struct divnim_route {
-  /**
-   * The first of the numbers m to search. Each stands for the number m * 2^`shift`, whose Omega
-   * is Omega(m) + `shift`.
-   */
-  uint64_t lo;
-  /**
-   * The last of them. It is 0 if no number has the Omega that was asked for.
-   */
-  uint64_t hi;
-  /**
-   * Roughly how long it takes on desktop cores, saturating.
-   */
-  uint64_t nanoseconds;
-  /**
-   * The bytes for each thread. For a sieve they are as many as pay, which may be over 5 MiB.
-   */
-  uint64_t size;
-  /**
-   * How many threads are worth using, each with a sieve for its own part of the numbers.
-   */
-  uint32_t threads;
-  /**
-   * See `lo`.
-   */
-  uint8_t shift;
-  /**
-   * 1 for a sieve with no table, or 0 for the difference of two prefixes.
-   */
-  uint8_t sieves;
-} divnim_route;
-
-/**
- * How a game ends: `DIVNIM_NORMAL` or `DIVNIM_MISERE`.
- */
-typedef int32_t divnim_play;
-
-/**
- * One of the two players, as seen from a position: `DIVNIM_FIRST` or `DIVNIM_SECOND`.
- */
-typedef int32_t divnim_player;
-
-/**
- * What a move is worth: `DIVNIM_MOVE_NONE_LEFT`, `DIVNIM_MOVE_WINNING` or `DIVNIM_MOVE_LOSING`.
- */
-typedef int32_t divnim_move_kind;
-
-/**
- * The move to play in DivNim or Nim. When none is left, `index`, `from` and `to` are 0.
- */
-typedef struct divnim_move {
-  /**
-   * What the move is worth.
-   */
-  divnim_move_kind kind;
-  /**
-   * Who wins the position, before the move, with perfect play.
-   */
-  divnim_player winner;
-  /**
-   * Which entry changes, counting from 0.
-   */
-  uint64_t index;
-  /**
-   * The entry before the move.
-   */
-  uint64_t from;
-  /**
-   * The entry after it.
-   */
-  uint64_t to;
-} divnim_move;
-
-/**
- * Receives one winning move, which lasts until the callback returns. Return 0 for the next move,
- * or anything else to stop. Stopping is no error: the call returns `DIVNIM_OK`.
- */
-typedef int32_t (*divnim_move_visitor)(void *context, const struct divnim_move *winning);
-
-/**
- * The rule of a heap game, as a string. It is read during the call, and not kept. A move:
+ * DivNim: a move replaces one number on the board by a proper divisor. Counts the N from `lo` to
+ * `hi` that, added to `board`, win against an opponent who moves first.
  *
- * - "take:1,3,4" takes one of these amounts; an item may be a range, as in "take:1..3,7"
- * - "take:2..9" takes any amount in the range, whose ends are included
- * - "take-divisor" takes a proper divisor of the heap
- * - "split" splits a heap in two
- * - "grundy" splits a heap in two unequal parts
- * - "0.77", "4.3" follows the octal code
+ * The board may be of any length, and its entries may lie anywhere. The cost is that of sieving
+ * the window and factoring the entries outside it.
  *
- * Digit k of an octal code says what may remain of a heap after k tokens are taken: it is the
- * sum of 1 for nothing, 2 for one heap and 4 for two. These games also have names: "nim",
- * "kayles", "dawsons-kayles", "dawsons-chess", "officers", "guiles" and "treblecross".
- *
- * One range may have any ends from 1 to 2^64 - 1. Any other set has at most 128 amounts, each
- * below 2^32. An octal code has at most 63 digits after the point.
+ * Errors: `LO_IS_ZERO`, `LO_ABOVE_HI`, `ZERO_ON_BOARD`, `CANCELLED`.
  */
-typedef const char *divnim_heap_rule;
+divnim_status divnim_solve(struct divnim_sieve *sieve,
+                           uint64_t lo,
+                           uint64_t hi,
+                           const uint64_t *board,
+                           size_t board_len,
+                           struct divnim_counts *out);
 
 /**
- * How the Sprague-Grundy values repeat: G(n + `period`) = G(n) for every n >= `preperiod`. Both
- * are the least for which that holds.
+ * A table of primes, which many calls can share so that they are found only once. It is
+ * optional, read-only once built, and may be shared between sieves and threads.
  */
-typedef struct divnim_heap_period {
-  /**
-   * 0 if none is proved.
-   */
-  uint64_t period;
-  /**
-   * Counts from heap 0. It is 0 if no period is proved.
-   */
-  uint64_t preperiod;
-} divnim_heap_period;
-
-/**
- * The move to play in a heap game. When none is left, `index` and the fields after it are 0.
- */
-typedef struct divnim_heap_move {
-  /**
-   * What the move is worth.
-   */
-  divnim_move_kind kind;
-  /**
-   * Who wins the position, before the move, with perfect play.
-   */
-  divnim_player winner;
-  /**
-   * Which heap changes, counting from 0.
-   */
-  uint64_t index;
-  /**
-   * The heap before the move.
-   */
-  uint64_t from;
-  /**
-   * The heaps that replace it, the smaller first. Those past `to_len` are 0.
-   */
-  uint64_t to[2];
-  /**
-   * How many heaps replace it: 0, 1 or 2.
-   */
-  uint64_t to_len;
-} divnim_heap_move;
-
-/**
- * As `divnim_move_visitor`, for a heap game.
- */
-typedef int32_t (*divnim_heap_move_visitor)(void *context, const struct divnim_heap_move *winning);
-
-/**
- * What a move of Max and Min adds to x and y, or subtracts from them.
- */
-typedef struct divnim_max_min_pair {
-  /**
-   * The change in x.
-   */
-  uint64_t x;
-  /**
-   * The change in y.
-   */
-  uint64_t y;
-} divnim_max_min_pair;
-
-/**
- * Who wins Max and Min, and how.
- */
-typedef struct divnim_max_min_result {
-  /**
-   * `DIVNIM_FIRST` for Max, who moves first, or `DIVNIM_SECOND` for Min.
-   */
-  divnim_player winner;
-  /**
-   * Always 0. It keeps the layout the same on every target.
-   */
-  uint32_t reserved;
-  /**
-   * The first of Max's pairs that wins if he plays it on every move, counting from 0. It is 0 if
-   * Min wins.
-   */
-  uint64_t index;
-} divnim_max_min_result;
-
-/**
- * What to do on meeting a position again, with the same player to move:
- * `DIVNIM_TREE_REPEATS_EXPAND` or `DIVNIM_TREE_REPEATS_MERGE`. Any other number is
- * `UNKNOWN_REPEATS`.
- */
-typedef int32_t divnim_tree_repeats;
-
-/**
- * Calls `divnim_tree_moves_add` for each position that `player` can move to from `position`. If
- * there is none, the game is over. Return 0, or anything else for `DIVNIM_ERROR_CANCELLED`.
- */
-typedef int32_t (*divnim_tree_list_moves)(void *context,
-                                          uint32_t player,
-                                          const uint64_t *position,
-                                          size_t position_len,
-                                          struct divnim_tree_moves *moves);
-
-/**
- * Scores a `position` in which `player` has no move. There is one payoff for each player, and all
- * start as 0. Return 0, or anything else for `DIVNIM_ERROR_CANCELLED`.
- */
-typedef int32_t (*divnim_tree_score)(void *context,
-                                     uint32_t player,
-                                     const uint64_t *position,
-                                     size_t position_len,
-                                     int64_t *payoffs);
-
-/**
- * A solved tree as a whole.
- */
-typedef struct divnim_tree_solution {
-  /**
-   * How many nodes it has, repeats included.
-   */
-  uint32_t nodes;
-  /**
-   * How many are leaves, not counting repeats.
-   */
-  uint32_t leaves;
-  /**
-   * How many are merged repeats of others.
-   */
-  uint32_t repeats;
-  /**
-   * 1 if no node has a tie, on the path or off it; else 0.
-   */
-  uint32_t is_unique;
-} divnim_tree_solution;
-
-/**
- * A node of a solved tree. An action is known by the child that it leads to. Where there is no
- * such node or player, a field is `DIVNIM_TREE_NONE`.
- *
- * A merged repeat has its own number, parent and siblings. Its children, value and outcome are
- * those of its original.
- */
-typedef struct divnim_tree_node_info {
-  /**
-   * The player to move. A leaf has one only if it was expanded from rules.
-   */
-  uint32_t player;
-  /**
-   * The decision that leads to it.
-   */
-  uint32_t parent;
-  /**
-   * Its first child. A leaf has none.
-   */
-  uint32_t first_child;
-  /**
-   * Its parent's next child.
-   */
-  uint32_t next_sibling;
-  /**
-   * The first of its best children.
-   */
-  uint32_t best_child;
-  /**
-   * The leaf in which play from here ends, if every player takes the first best child.
-   */
-  uint32_t outcome;
-  /**
-   * The node that it repeats, or else itself.
-   */
-  uint32_t original;
-  /**
-   * 1 if it is a best action: no sibling pays the player at its parent more. Else 0.
-   */
-  uint32_t is_best;
-} divnim_tree_node_info;
-
-/**
- * No error: a step has done a part of its job, and more remains. Only `_step` calls return it.
- */
-#define DIVNIM_PENDING 27
-
-/**
- * The call succeeded.
- */
-#define DIVNIM_OK 0
-
-/**
- * "a required pointer is NULL"
- */
-#define DIVNIM_ERROR_NULL_POINTER 1
-
-/**
- * "lo is 0, but a window starts at 1 or above"
- */
-#define DIVNIM_ERROR_LO_IS_ZERO 2
-
-/**
- * "lo is greater than hi"
- */
-#define DIVNIM_ERROR_LO_ABOVE_HI 3
-
-/**
- * "the board holds a 0, but DivNim is played on positive integers"
- */
-#define DIVNIM_ERROR_ZERO_ON_BOARD 4
-
-/**
- * "the buffer is too small"
- */
-#define DIVNIM_ERROR_BUFFER_TOO_SMALL 5
-
-/**
- * "the output array is too short"
- */
-#define DIVNIM_ERROR_OUTPUT_TOO_SMALL 6
-
-/**
- * "a callback cancelled the call"
- */
-#define DIVNIM_ERROR_CANCELLED 7
-
-/**
- * "the object is already serving a call"
- */
-#define DIVNIM_ERROR_BUSY 8
-
-/**
- * "the number is 0, but must be positive"
- */
-#define DIVNIM_ERROR_NUMBER_IS_ZERO 9
-
-/**
- * "an argument is beyond the documented limit of this function"
- */
-#define DIVNIM_ERROR_BEYOND_LIMIT 10
-
-/**
- * "the mode of play is neither normal nor misere"
- */
-#define DIVNIM_ERROR_UNKNOWN_PLAY 11
-
-/**
- * "the move's index is past the last entry"
- */
-#define DIVNIM_ERROR_NO_SUCH_INDEX 12
-
-/**
- * "a move must make its entry smaller"
- */
-#define DIVNIM_ERROR_NOT_SMALLER 13
-
-/**
- * "the new number does not divide the old one"
- */
-#define DIVNIM_ERROR_NOT_A_DIVISOR 14
-
-/**
- * "the rule does not allow that move"
- */
-#define DIVNIM_ERROR_ILLEGAL_MOVE 15
-
-/**
- * "the rule is not valid"
- */
-#define DIVNIM_ERROR_BAD_RULE 16
-
-/**
- * "a Sprague-Grundy value has outgrown its cell"
- */
-#define DIVNIM_ERROR_VALUE_TOO_LARGE 17
-
-/**
- * "a heap is past the end of the table, and no period is proved"
- */
-#define DIVNIM_ERROR_HEAP_BEYOND_TABLE 18
-
-/**
- * "the position is too large for an exact search"
- */
-#define DIVNIM_ERROR_SEARCH_TOO_LARGE 19
-
-/**
- * "a player has no pairs to choose from"
- */
-#define DIVNIM_ERROR_NO_PAIRS 20
-
-/**
- * "the tree's buffer is full: it needs more nodes, or more words for their positions"
- */
-#define DIVNIM_ERROR_TREE_FULL 21
-
-/**
- * "the nodes do not form one complete game tree"
- */
-#define DIVNIM_ERROR_MALFORMED_TREE 22
-
-/**
- * "the tree has no such node"
- */
-#define DIVNIM_ERROR_NO_SUCH_NODE 23
-
-/**
- * "the tree has no such player"
- */
-#define DIVNIM_ERROR_NO_SUCH_PLAYER 24
-
-/**
- * "the tree has not been solved"
- */
-#define DIVNIM_ERROR_TREE_NOT_SOLVED 25
-
-/**
- * "repeated positions are to be neither expanded nor merged"
- */
-#define DIVNIM_ERROR_UNKNOWN_REPEATS 26
-
-/**
- * "the sieve has no such job to step: none was begun, or it has ended or been abandoned"
- */
-#define DIVNIM_ERROR_NO_JOB 28
-
-/**
- * "an exact count does not fit in 64 bits"
- */
-#define DIVNIM_ERROR_COUNT_TOO_LARGE 29
-
-/**
- * A player who cannot move loses.
- */
-#define DIVNIM_NORMAL 0
-
-/**
- * A player who cannot move wins.
- */
-#define DIVNIM_MISERE 1
-
-/**
- * The player to move.
- */
-#define DIVNIM_FIRST 0
-
-/**
- * The other one.
- */
-#define DIVNIM_SECOND 1
-
-/**
- * The game is over.
- */
-#define DIVNIM_MOVE_NONE_LEFT 0
-
-/**
- * The move wins against any defence.
- */
-#define DIVNIM_MOVE_WINNING 1
-
-/**
- * Every move loses against perfect play. This one gives up little, so the game goes on.
- */
-#define DIVNIM_MOVE_LOSING 2
-
-/**
- * Expand it again, which gives the whole tree.
- */
-#define DIVNIM_TREE_REPEATS_EXPAND 0
-
-/**
- * Let it stand for its original, which gives a graph. There is then one node for the root and one
- * for each move from each distinct position.
- */
-#define DIVNIM_TREE_REPEATS_MERGE 1
-
-#ifdef __cplusplus
-extern "C" {
-#endif // __cplusplus
-
-/**
- * The `DIVNIM_VERSION` of the library that is linked. A program works with any library whose
- * version is at least that of its header.
- */
-uint32_t divnim_version(void);
-
-/**
- * A static English message for `status`. Never NULL, even for a number that is not a status.
- */
-const char *divnim_strerror(divnim_status status);
-
-/**
- * The recommended size of a prime table for numbers up to `hi`: below 5 MiB.
- *
- * Every prime fits in sqrt(`hi`) / 30 + 64 bytes. On x86-64 and aarch64 up to 170 KB more keep the
- * first ones ready for vectors, which is an eighth faster. Above 1.5e16 the size is
- * cbrt(`hi`) / 24.
- */
-size_t divnim_primes_size(uint64_t hi);
-
-/**
- * Stores the primes to sqrt(`hi`), or as many as fit, in time about linear in the bytes used.
- * A table of any size serves any window: `hi` bounds only the work that is done here.
- *
- * Errors: `BUFFER_TOO_SMALL`, when not even an empty table fits. 64 bytes always suffice.
- */
-divnim_status divnim_primes_init(void *buffer,
-                                 size_t size,
-                                 uint64_t hi,
-                                 const struct divnim_primes **out);
-
-/**
- * The recommended size of a window buffer: below 5 MiB, and at least `DIVNIM_SIEVE_MIN_SIZE`,
- * even for an invalid range. A wide window above 1e15 is faster in more.
- */
-size_t divnim_sieve_size(uint64_t lo, uint64_t hi);
+typedef struct divnim_primes divnim_primes;
 
 /**
  * Makes a sieve in `buffer`, in constant time. `primes` may be NULL, which is as fast for one
@@ -748,24 +133,212 @@ divnim_status divnim_sieve_init(void *buffer,
                                 struct divnim_sieve **out);
 
 /**
- * Sets who hears from the sieve's later calls, or nobody if `progress` is NULL. It hears before
- * each step of their work. The unit of work is one number of the window; while a step finishes
- * none, the same count comes again.
+ * The recommended size of a window buffer: below 5 MiB, and at least `DIVNIM_SIEVE_MIN_SIZE`,
+ * even for an invalid range. A wide window above 1e15 is faster in more.
  */
-divnim_status divnim_sieve_set_progress(struct divnim_sieve *sieve,
-                                        divnim_progress progress,
-                                        void *context);
+size_t divnim_sieve_size(uint64_t lo, uint64_t hi);
+
+/** The least size of a window buffer, in bytes. It will never rise. */
+#define DIVNIM_SIEVE_MIN_SIZE 2048
 
 /**
- * Roughly how many nanoseconds this sieve takes over a window on a desktop core, saturating. It
- * is meant for comparing routes and refusing hopeless jobs, and takes microseconds.
- *
- * Errors: `LO_IS_ZERO`, `LO_ABOVE_HI`.
+ * A window buffer of this size gives full speed for TopCoder's limits, `hi` <= 10^12 and
+ * `hi - lo` <= 10^5.
  */
-divnim_status divnim_sieve_estimate(const struct divnim_sieve *sieve,
-                                    uint64_t lo,
-                                    uint64_t hi,
-                                    uint64_t *out);
+#define DIVNIM_TOPCODER_SIEVE_SIZE 212992
+
+/**
+ * Begins `divnim_solve` in short steps, for a main loop with other duties. It only checks the
+ * arguments. The board must last, unchanged, for as long as you take steps. You may stop at any
+ * time.
+ *
+ * A sieve has one job at a time. Any other job on it abandons this one, unless it is rejected.
+ *
+ * Errors: `LO_IS_ZERO`, `LO_ABOVE_HI`, `ZERO_ON_BOARD`.
+ */
+divnim_status divnim_solve_begin(struct divnim_sieve *sieve,
+                                 uint64_t lo,
+                                 uint64_t hi,
+                                 const uint64_t *board,
+                                 size_t board_len);
+
+/**
+ * Works for a short while. It returns `DIVNIM_PENDING` until the last step, which writes the counts
+ * and returns `DIVNIM_OK`. Up to 10^12, a step takes less than a million instructions on a
+ * Cortex-M4, and a few more for each entry of the board. Higher up it may take several million.
+ *
+ * Errors: `NO_JOB`; `CANCELLED`, which ends the job.
+ */
+divnim_status divnim_solve_step(struct divnim_sieve *sieve, struct divnim_counts *out);
+
+/**
+ * As `divnim_solve`, among the numbers that a histogram of 64 entries describes. It factors each
+ * entry of the board once; needs no buffer.
+ *
+ * Errors: `ZERO_ON_BOARD`.
+ */
+divnim_status divnim_solve_histogram(const uint64_t histogram[64],
+                                     const uint64_t *board,
+                                     size_t board_len,
+                                     struct divnim_counts *out);
+
+/**
+ * Counts the sequences of `added` numbers that, added to `board`, win against an opponent who
+ * moves first. Each is one of the numbers that `histogram` describes, and they may repeat.
+ *
+ * The counts are modulo `modulus`, or exact if that is 0. This factors each entry of the board
+ * once, and takes at most 8300 multiplications for each bit of `added`; needs no buffer.
+ *
+ * Errors: `ZERO_ON_BOARD`, `COUNT_TOO_LARGE` if an exact count exceeds `UINT64_MAX`.
+ */
+divnim_status divnim_solve_boards(const uint64_t histogram[64],
+                                  const uint64_t *board,
+                                  size_t board_len,
+                                  uint64_t added,
+                                  uint64_t modulus,
+                                  struct divnim_counts *out);
+
+/* ==== 2. Playing DivNim ======================================================================= */
+
+/** How a game ends: `DIVNIM_NORMAL` or `DIVNIM_MISERE`. */
+typedef int32_t divnim_play;
+
+/** A player who cannot move loses. */
+#define DIVNIM_NORMAL 0
+
+/** A player who cannot move wins. */
+#define DIVNIM_MISERE 1
+
+/** One of the two players, as seen from a position: `DIVNIM_FIRST` or `DIVNIM_SECOND`. */
+typedef int32_t divnim_player;
+
+/** The player to move. */
+#define DIVNIM_FIRST 0
+
+/** The other one. */
+#define DIVNIM_SECOND 1
+
+/**
+ * Who wins DivNim on `board` with perfect play. It factors each entry once; needs no buffer.
+ *
+ * Errors: `ZERO_ON_BOARD`, `UNKNOWN_PLAY`.
+ */
+divnim_status divnim_winner(const uint64_t *board,
+                            size_t board_len,
+                            divnim_play play,
+                            divnim_player *out);
+
+/**
+ * The Omega that a number must have so that, added to `board`, it wins against an opponent who
+ * moves first. It is below 64. This factors each entry once; needs no buffer.
+ *
+ * Errors: `ZERO_ON_BOARD`, `UNKNOWN_PLAY`.
+ */
+divnim_status divnim_winning_omega(const uint64_t *board,
+                                   size_t board_len,
+                                   divnim_play play,
+                                   uint8_t *out);
+
+/**
+ * What a move is worth: `DIVNIM_MOVE_NONE_LEFT`, `DIVNIM_MOVE_WINNING` or `DIVNIM_MOVE_LOSING`.
+ */
+typedef int32_t divnim_move_kind;
+
+/** The game is over. */
+#define DIVNIM_MOVE_NONE_LEFT 0
+
+/** The move wins against any defence. */
+#define DIVNIM_MOVE_WINNING 1
+
+/** Every move loses against perfect play. This one gives up little, so the game goes on. */
+#define DIVNIM_MOVE_LOSING 2
+
+/** The move to play in DivNim or Nim. When none is left, `index`, `from` and `to` are 0. */
+typedef struct divnim_move {
+  /** What the move is worth. */
+  divnim_move_kind kind;
+  /** Who wins the position, before the move, with perfect play. */
+  divnim_player winner;
+  /** Which entry changes, counting from 0. */
+  uint64_t index;
+  /** The entry before the move. */
+  uint64_t from;
+  /** The entry after it. */
+  uint64_t to;
+} divnim_move;
+
+/**
+ * The move to play in DivNim. A winning move has the lowest index, and then the smallest result.
+ * A losing move takes the largest prime out of the first entry with the most prime factors.
+ * This factors each entry twice at most, and the one that moves again; needs no buffer.
+ *
+ * Errors: `ZERO_ON_BOARD`, `UNKNOWN_PLAY`.
+ */
+divnim_status divnim_best_move(const uint64_t *board,
+                               size_t board_len,
+                               divnim_play play,
+                               struct divnim_move *out);
+
+/**
+ * Receives one winning move, which lasts until the callback returns. Return 0 for the next move,
+ * or anything else to stop. Stopping is no error: the call returns `DIVNIM_OK`.
+ */
+typedef int32_t (*divnim_move_visitor)(void *context, const struct divnim_move *winning);
+
+/**
+ * Calls `visit` with every winning move in DivNim, by rising index. The moves on one entry are in
+ * the dictionary order of their prime factors: 2 * 3, 2 * 11, 3 * 5. So the first move is that of
+ * `divnim_best_move`. This factors each entry twice; needs no buffer.
+ *
+ * Errors: `ZERO_ON_BOARD`, `UNKNOWN_PLAY`.
+ */
+divnim_status divnim_winning_moves(const uint64_t *board,
+                                   size_t board_len,
+                                   divnim_play play,
+                                   divnim_move_visitor visit,
+                                   void *context);
+
+/**
+ * Checks that entry `index` of a DivNim board may be replaced by `to`. Linear in the board.
+ *
+ * Errors: `ZERO_ON_BOARD`, or why the move is illegal: `NO_SUCH_INDEX`, `NOT_A_DIVISOR`, or
+ * `NOT_SMALLER` when `to` is the entry itself.
+ */
+divnim_status divnim_check_move(const uint64_t *board,
+                                size_t board_len,
+                                uint64_t index,
+                                uint64_t to);
+
+/* ==== 3. Omega, the number of prime factors =================================================== */
+
+/**
+ * Omega(`n`): the number of its prime factors, with multiplicity, at the cost of `divnim_factor`.
+ *
+ * Errors: `NUMBER_IS_ZERO`.
+ */
+divnim_status divnim_omega(uint64_t n, uint8_t *out);
+
+/** The most distinct primes that a `uint64_t` has. */
+#define DIVNIM_FACTORS_MAX 15
+
+/** A factorisation: the product of `primes[i]` to the power `exponents[i]`, for i below `len`. */
+typedef struct divnim_factors {
+  /** The distinct primes, ascending, and then zeros. */
+  uint64_t primes[DIVNIM_FACTORS_MAX];
+  /** How many times each divides the number. */
+  uint8_t exponents[DIVNIM_FACTORS_MAX];
+  /** How many distinct primes there are. */
+  uint8_t len;
+} divnim_factors;
+
+/**
+ * The factorisation of `n`, which is empty for 1. Needs no buffer. The cost grows as the square
+ * root of the second largest prime factor: about 10^5 modular multiplications for a product of
+ * two 32-bit primes, and far fewer for most numbers.
+ *
+ * Errors: `NUMBER_IS_ZERO`.
+ */
+divnim_status divnim_factor(uint64_t n, struct divnim_factors *out);
 
 /**
  * Counts the numbers from `lo` to `hi` by their Omega: `out` has 64 entries, and entry k is how
@@ -773,7 +346,6 @@ divnim_status divnim_sieve_estimate(const struct divnim_sieve *sieve,
  * number near 10^12, and from 10 to 200 ns near 2^64.
  *
  * Errors: `LO_IS_ZERO`, `LO_ABOVE_HI`, `CANCELLED`.
- *
  */
 divnim_status divnim_omega_histogram(struct divnim_sieve *sieve,
                                      uint64_t lo,
@@ -805,20 +377,96 @@ divnim_status divnim_omega_fill(struct divnim_sieve *sieve,
                                 size_t out_len);
 
 /**
- * Omega(`n`): the number of its prime factors, with multiplicity, at the cost of `divnim_factor`.
+ * Begins to find Omega of each number from `lo` to `hi`, in steps like those of
+ * `divnim_solve_begin`.
  *
- * Errors: `NUMBER_IS_ZERO`.
+ * Errors: `LO_IS_ZERO`, `LO_ABOVE_HI`.
  */
-divnim_status divnim_omega(uint64_t n, uint8_t *out);
+divnim_status divnim_omega_begin(struct divnim_sieve *sieve, uint64_t lo, uint64_t hi);
 
 /**
- * The factorisation of `n`, which is empty for 1. Needs no buffer. The cost grows as the square
- * root of the second largest prime factor: about 10^5 modular multiplications for a product of
- * two 32-bit primes, and far fewer for most numbers.
- *
- * Errors: `NUMBER_IS_ZERO`.
+ * Omega of some consecutive numbers. The values are in the sieve's buffer, and last until the
+ * next call on that sieve.
  */
-divnim_status divnim_factor(uint64_t n, struct divnim_factors *out);
+typedef struct divnim_segment {
+  /** The first number, if there is any. */
+  uint64_t lo;
+  /** Entry i is Omega(`lo` + i). */
+  const uint8_t *omegas;
+  /** How many there are, perhaps 0. */
+  size_t len;
+} divnim_segment;
+
+/**
+ * Works for a short while, and writes the next segment of the window, which may be empty. It
+ * returns `DIVNIM_PENDING` until the last step, whose segment is empty and which returns
+ * `DIVNIM_OK`.
+ *
+ * Errors: `NO_JOB`; `CANCELLED`, which ends the job.
+ */
+divnim_status divnim_omega_step(struct divnim_sieve *sieve, struct divnim_segment *out);
+
+/* ==== 4. A sieve's progress, cost and prime table ============================================= */
+
+/**
+ * Hears from a long call at bounded intervals, on the calling thread: `done` of `total` units of
+ * work are finished. Within a call `total` is fixed, and `done` neither falls nor exceeds it.
+ *
+ * Return 0 to go on, or anything else to end the call with `DIVNIM_ERROR_CANCELLED`. The
+ * callback must return: it may neither throw nor `longjmp`.
+ */
+typedef int32_t (*divnim_progress)(void *context, uint64_t done, uint64_t total);
+
+/**
+ * Sets who hears from the sieve's later calls, or nobody if `progress` is NULL. It hears before
+ * each step of their work. The unit of work is one number of the window; while a step finishes
+ * none, the same count comes again.
+ */
+divnim_status divnim_sieve_set_progress(struct divnim_sieve *sieve,
+                                        divnim_progress progress,
+                                        void *context);
+
+/**
+ * Roughly how many nanoseconds this sieve takes over a window on a desktop core, saturating. It
+ * is meant for comparing routes and refusing hopeless jobs, and takes microseconds.
+ *
+ * Errors: `LO_IS_ZERO`, `LO_ABOVE_HI`.
+ */
+divnim_status divnim_sieve_estimate(const struct divnim_sieve *sieve,
+                                    uint64_t lo,
+                                    uint64_t hi,
+                                    uint64_t *out);
+
+/**
+ * A prime table of this size gives full speed for TopCoder's limit, `hi` <= 10^12. A
+ * microcontroller uses only 33 KiB of it.
+ */
+#define DIVNIM_TOPCODER_PRIMES_SIZE 200704
+
+/**
+ * The recommended size of a prime table for numbers up to `hi`: below 5 MiB.
+ *
+ * Every prime fits in sqrt(`hi`) / 30 + 64 bytes. On x86-64 and aarch64 up to 170 KB more keep the
+ * first ones ready for vectors, which is an eighth faster. Above 1.5e16 the size is
+ * cbrt(`hi`) / 24.
+ */
+size_t divnim_primes_size(uint64_t hi);
+
+/**
+ * Stores the primes to sqrt(`hi`), or as many as fit, in time about linear in the bytes used.
+ * A table of any size serves any window: `hi` bounds only the work that is done here.
+ *
+ * Errors: `BUFFER_TOO_SMALL`, when not even an empty table fits. 64 bytes always suffice.
+ */
+divnim_status divnim_primes_init(void *buffer,
+                                 size_t size,
+                                 uint64_t hi,
+                                 const struct divnim_primes **out);
+
+/* ==== 5. Very wide windows ==================================================================== */
+
+/** The largest `x` for `divnim_prefix_histogram`: 2 * 10^15. */
+#define DIVNIM_PREFIX_MAX 2000000000000000
 
 /**
  * The bytes that `divnim_prefix_histogram` needs, about 9 sqrt(`x`) and at most
@@ -838,7 +486,6 @@ uint64_t divnim_prefix_estimate(uint64_t x);
  *
  * Errors: `BEYOND_LIMIT` above `DIVNIM_PREFIX_MAX`, `BUFFER_TOO_SMALL` below
  * `divnim_prefix_size`, `CANCELLED`.
- *
  */
 divnim_status divnim_prefix_histogram(void *buffer,
                                       size_t size,
@@ -847,88 +494,26 @@ divnim_status divnim_prefix_histogram(void *buffer,
                                       void *context,
                                       uint64_t out[64]);
 
-/**
- * DivNim: a move replaces one number on the board by a proper divisor. Counts the N from `lo` to
- * `hi` that, added to `board`, win against an opponent who moves first.
- *
- * The board may be of any length, and its entries may lie anywhere. The cost is that of sieving
- * the window and factoring the entries outside it.
- *
- * Errors: `LO_IS_ZERO`, `LO_ABOVE_HI`, `ZERO_ON_BOARD`, `CANCELLED`.
- */
-divnim_status divnim_solve(struct divnim_sieve *sieve,
-                           uint64_t lo,
-                           uint64_t hi,
-                           const uint64_t *board,
-                           size_t board_len,
-                           struct divnim_counts *out);
-
-/**
- * As `divnim_solve`, among the numbers that a histogram of 64 entries describes. It factors each
- * entry of the board once; needs no buffer.
- *
- * Errors: `ZERO_ON_BOARD`.
- *
- */
-divnim_status divnim_solve_histogram(const uint64_t histogram[64],
-                                     const uint64_t *board,
-                                     size_t board_len,
-                                     struct divnim_counts *out);
-
-/**
- * Begins `divnim_solve` in short steps, for a main loop with other duties. It only checks the
- * arguments. The board must last, unchanged, for as long as you take steps. You may stop at any
- * time.
- *
- * A sieve has one job at a time. Any other job on it abandons this one, unless it is rejected.
- *
- * Errors: `LO_IS_ZERO`, `LO_ABOVE_HI`, `ZERO_ON_BOARD`.
- */
-divnim_status divnim_solve_begin(struct divnim_sieve *sieve,
-                                 uint64_t lo,
-                                 uint64_t hi,
-                                 const uint64_t *board,
-                                 size_t board_len);
-
-/**
- * Works for a short while. It returns `DIVNIM_PENDING` until the last step, which writes the counts
- * and returns `DIVNIM_OK`. Up to 10^12, a step takes less than a million instructions on a
- * Cortex-M4, and a few more for each entry of the board. Higher up it may take several million.
- *
- * Errors: `NO_JOB`; `CANCELLED`, which ends the job.
- */
-divnim_status divnim_solve_step(struct divnim_sieve *sieve, struct divnim_counts *out);
-
-/**
- * Begins to find Omega of each number from `lo` to `hi`, in steps like those of
- * `divnim_solve_begin`.
- *
- * Errors: `LO_IS_ZERO`, `LO_ABOVE_HI`.
- */
-divnim_status divnim_omega_begin(struct divnim_sieve *sieve, uint64_t lo, uint64_t hi);
-
-/**
- * Works for a short while, and writes the next segment of the window, which may be empty. It
- * returns `DIVNIM_PENDING` until the last step, whose segment is empty and which returns
- * `DIVNIM_OK`.
- *
- * Errors: `NO_JOB`; `CANCELLED`, which ends the job.
- */
-divnim_status divnim_omega_step(struct divnim_sieve *sieve, struct divnim_segment *out);
-
-/**
- * Chooses how to count the n from `lo` to `hi` with Omega(n) = `k`, or with `DIVNIM_EVERY_OMEGA`
- * the whole histogram. `memory` bounds all buffers together, and may be `SIZE_MAX`. `threads` is
- * how many sieves you could run at once. It takes microseconds, and needs no buffer.
- *
- * Errors: `LO_IS_ZERO`, `LO_ABOVE_HI`; `BUFFER_TOO_SMALL`, below `DIVNIM_SIEVE_MIN_SIZE`.
- */
-divnim_status divnim_omega_route(uint64_t lo,
-                                 uint64_t hi,
-                                 uint32_t k,
-                                 size_t memory,
-                                 uint32_t threads,
-                                 struct divnim_route *out);
+/** The fastest way to an answer within some memory and some threads. */
+typedef struct divnim_route {
+  /**
+   * The first of the numbers m to search. Each stands for the number m * 2^`shift`, whose Omega
+   * is Omega(m) + `shift`.
+   */
+  uint64_t lo;
+  /** The last of them. It is 0 if no number has the Omega that was asked for. */
+  uint64_t hi;
+  /** Roughly how long it takes on desktop cores, saturating. */
+  uint64_t nanoseconds;
+  /** The bytes for each thread. For a sieve they are as many as pay, which may be over 5 MiB. */
+  uint64_t size;
+  /** How many threads are worth using, each with a sieve for its own part of the numbers. */
+  uint32_t threads;
+  /** See `lo`. */
+  uint8_t shift;
+  /** 1 for a sieve with no table, or 0 for the difference of two prefixes. */
+  uint8_t sieves;
+} divnim_route;
 
 /**
  * As `divnim_omega_route`, for the counts of `divnim_solve`. Give the route's histogram to
@@ -946,6 +531,23 @@ divnim_status divnim_solve_route(uint64_t lo,
                                  uint32_t threads,
                                  struct divnim_route *out);
 
+/** In place of one value of Omega, asks for the whole histogram. */
+#define DIVNIM_EVERY_OMEGA 4294967295
+
+/**
+ * Chooses how to count the n from `lo` to `hi` with Omega(n) = `k`, or with `DIVNIM_EVERY_OMEGA`
+ * the whole histogram. `memory` bounds all buffers together, and may be `SIZE_MAX`. `threads` is
+ * how many sieves you could run at once. It takes microseconds, and needs no buffer.
+ *
+ * Errors: `LO_IS_ZERO`, `LO_ABOVE_HI`; `BUFFER_TOO_SMALL`, below `DIVNIM_SIEVE_MIN_SIZE`.
+ */
+divnim_status divnim_omega_route(uint64_t lo,
+                                 uint64_t hi,
+                                 uint32_t k,
+                                 size_t memory,
+                                 uint32_t threads,
+                                 struct divnim_route *out);
+
 /**
  * Follows a route on this thread, in a buffer of the route's size, and writes a histogram of 64
  * entries, by the Omega of the numbers m * 2^`shift`. If the route was chosen for one Omega or for
@@ -955,7 +557,6 @@ divnim_status divnim_solve_route(uint64_t lo,
  *
  * Errors: `BUFFER_TOO_SMALL`, `CANCELLED`; for a route that was changed, those of the call that
  * it names.
- *
  */
 divnim_status divnim_route_histogram(void *buffer,
                                      size_t size,
@@ -964,79 +565,7 @@ divnim_status divnim_route_histogram(void *buffer,
                                      void *context,
                                      uint64_t out[64]);
 
-/**
- * Counts the sequences of `added` numbers that, added to `board`, win against an opponent who
- * moves first. Each is one of the numbers that `histogram` describes, and they may repeat.
- *
- * The counts are modulo `modulus`, or exact if that is 0. This factors each entry of the board
- * once, and takes at most 8300 multiplications for each bit of `added`; needs no buffer.
- *
- * Errors: `ZERO_ON_BOARD`, `COUNT_TOO_LARGE` if an exact count exceeds `UINT64_MAX`.
- *
- */
-divnim_status divnim_solve_boards(const uint64_t histogram[64],
-                                  const uint64_t *board,
-                                  size_t board_len,
-                                  uint64_t added,
-                                  uint64_t modulus,
-                                  struct divnim_counts *out);
-
-/**
- * The Omega that a number must have so that, added to `board`, it wins against an opponent who
- * moves first. It is below 64. This factors each entry once; needs no buffer.
- *
- * Errors: `ZERO_ON_BOARD`, `UNKNOWN_PLAY`.
- */
-divnim_status divnim_winning_omega(const uint64_t *board,
-                                   size_t board_len,
-                                   divnim_play play,
-                                   uint8_t *out);
-
-/**
- * Who wins DivNim on `board` with perfect play. It factors each entry once; needs no buffer.
- *
- * Errors: `ZERO_ON_BOARD`, `UNKNOWN_PLAY`.
- */
-divnim_status divnim_winner(const uint64_t *board,
-                            size_t board_len,
-                            divnim_play play,
-                            divnim_player *out);
-
-/**
- * The move to play in DivNim. A winning move has the lowest index, and then the smallest result.
- * A losing move takes the largest prime out of the first entry with the most prime factors.
- * This factors each entry twice at most, and the one that moves again; needs no buffer.
- *
- * Errors: `ZERO_ON_BOARD`, `UNKNOWN_PLAY`.
- */
-divnim_status divnim_best_move(const uint64_t *board,
-                               size_t board_len,
-                               divnim_play play,
-                               struct divnim_move *out);
-
-/**
- * Calls `visit` with every winning move in DivNim, by rising index. The moves on one entry are in
- * the dictionary order of their prime factors: 2 * 3, 2 * 11, 3 * 5. So the first move is that of
- * `divnim_best_move`. This factors each entry twice; needs no buffer.
- *
- * Errors: `ZERO_ON_BOARD`, `UNKNOWN_PLAY`.
- */
-divnim_status divnim_winning_moves(const uint64_t *board,
-                                   size_t board_len,
-                                   divnim_play play,
-                                   divnim_move_visitor visit,
-                                   void *context);
-
-/**
- * Checks that entry `index` of a DivNim board may be replaced by `to`. Linear in the board.
- *
- * Errors: `ZERO_ON_BOARD`, or why the move is illegal: `NO_SUCH_INDEX`, `NOT_A_DIVISOR`, or
- * `NOT_SMALLER` when `to` is the entry itself.
- */
-divnim_status divnim_check_move(const uint64_t *board,
-                                size_t board_len,
-                                uint64_t index,
-                                uint64_t to);
+/* ==== 6. Nim ================================================================================== */
 
 /**
  * Who wins Nim on `piles`. Linear in their number; needs no buffer.
@@ -1081,6 +610,34 @@ divnim_status divnim_nim_check_move(const uint64_t *piles,
                                     uint64_t index,
                                     uint64_t to);
 
+/* ==== 7. Heap games =========================================================================== */
+
+/** At least `divnim_heap_table_size`, for any rule. With a closed form, give 0 as `max_heap`. */
+#define DIVNIM_HEAP_TABLE_SIZE(max_heap) \
+    (1024 + ((max_heap) < 210000 ? UINT64_C(8) * (max_heap) : UINT64_C(2) * (max_heap) + 1260000))
+
+/** The greatest `max_heap` for a rule with no closed form. */
+#define DIVNIM_HEAP_TABLE_MAX_HEAP 1000000000
+
+/**
+ * The rule of a heap game, as a string. It is read during the call, and not kept. A move:
+ *
+ * - "take:1,3,4" takes one of these amounts; an item may be a range, as in "take:1..3,7"
+ * - "take:2..9" takes any amount in the range, whose ends are included
+ * - "take-divisor" takes a proper divisor of the heap
+ * - "split" splits a heap in two
+ * - "grundy" splits a heap in two unequal parts
+ * - "0.77", "4.3" follows the octal code
+ *
+ * Digit k of an octal code says what may remain of a heap after k tokens are taken: it is the
+ * sum of 1 for nothing, 2 for one heap and 4 for two. These games also have names: "nim",
+ * "kayles", "dawsons-kayles", "dawsons-chess", "officers", "guiles" and "treblecross".
+ *
+ * One range may have any ends from 1 to 2^64 - 1. Any other set has at most 128 amounts, each
+ * below 2^32. An octal code has at most 63 digits after the point.
+ */
+typedef const char *divnim_heap_rule;
+
 /**
  * Why `rule` is refused, as a static English message, or NULL if it is valid. With a message,
  * `*offset` is where in the text the fault starts; `offset` may be NULL. Linear in the text.
@@ -1115,6 +672,15 @@ divnim_status divnim_heap_check_move(divnim_heap_rule rule,
 size_t divnim_heap_table_size(divnim_heap_rule rule, uint64_t max_heap);
 
 /**
+ * The Sprague-Grundy values of a rule, which decide its normal play. Read-only once built.
+ *
+ * A table knows the heaps up to the `max_heap` that it was built for. It knows every heap once it
+ * has proved a period, or if the rule has a closed form: "take:" with one range, "take-divisor"
+ * and "split".
+ */
+typedef struct divnim_heap_table divnim_heap_table;
+
+/**
  * Finds the values of heaps 0 to `max_heap`. It stops early if they prove a period, and leaves the
  * cells of later heaps untouched.
  *
@@ -1132,6 +698,17 @@ divnim_status divnim_heap_table_init(void *buffer,
                                      divnim_progress progress,
                                      void *context,
                                      const struct divnim_heap_table **out);
+
+/**
+ * How the Sprague-Grundy values repeat: G(n + `period`) = G(n) for every n >= `preperiod`. Both
+ * are the least for which that holds.
+ */
+typedef struct divnim_heap_period {
+  /** 0 if none is proved. */
+  uint64_t period;
+  /** Counts from heap 0. It is 0 if no period is proved. */
+  uint64_t preperiod;
+} divnim_heap_period;
 
 /**
  * The period, if a closed form or the values up to `max_heap` prove one. It is never a guess.
@@ -1159,6 +736,22 @@ divnim_status divnim_heap_table_winner(const struct divnim_heap_table *table,
                                        size_t heaps_len,
                                        divnim_player *out);
 
+/** The move to play in a heap game. When none is left, `index` and the fields after it are 0. */
+typedef struct divnim_heap_move {
+  /** What the move is worth. */
+  divnim_move_kind kind;
+  /** Who wins the position, before the move, with perfect play. */
+  divnim_player winner;
+  /** Which heap changes, counting from 0. */
+  uint64_t index;
+  /** The heap before the move. */
+  uint64_t from;
+  /** The heaps that replace it, the smaller first. Those past `to_len` are 0. */
+  uint64_t to[2];
+  /** How many heaps replace it: 0, 1 or 2. */
+  uint64_t to_len;
+} divnim_heap_move;
+
 /**
  * The move to play in normal play: the winning move of lowest index and then least `to`, or else
  * the greatest `to` of the first of the tallest heaps that can move. Lists compare as words do.
@@ -1172,6 +765,9 @@ divnim_status divnim_heap_table_best_move(const struct divnim_heap_table *table,
                                           const uint64_t *heaps,
                                           size_t heaps_len,
                                           struct divnim_heap_move *out);
+
+/** As `divnim_move_visitor`, for a heap game. */
+typedef int32_t (*divnim_heap_move_visitor)(void *context, const struct divnim_heap_move *winning);
 
 /**
  * Calls `visit` with every winning move in normal play, by rising index and then rising `to`.
@@ -1195,6 +791,19 @@ divnim_status divnim_heap_table_winning_moves(const struct divnim_heap_table *ta
  * about 12 MiB. A smaller buffer often does, and a larger one reaches further.
  */
 size_t divnim_heap_misere_size(divnim_heap_rule rule, uint64_t tokens);
+
+/**
+ * Decides the misere play of a rule exactly, or refuses.
+ *
+ * A theorem covers every "take:" rule, "split", and a lone heap under "take-divisor". The costs
+ * and limits are then those of a `divnim_heap_table`.
+ *
+ * Any other position is searched, in time and memory that grow with the number of positions that
+ * it can lead to. Heaps that have no move do not count. The search refuses at once more than 100
+ * tokens, or 65535 under a rule that never splits. Otherwise it refuses when its buffer is full,
+ * or on meeting a position too varied to be written in 62 bits, which takes over 100 tokens.
+ */
+typedef struct divnim_heap_misere divnim_heap_misere;
 
 /**
  * Prepares for positions of up to `tokens` in all. Where a theorem covers the rule, this builds a
@@ -1252,11 +861,37 @@ divnim_status divnim_heap_misere_winning_moves(struct divnim_heap_misere *misere
                                                divnim_heap_move_visitor visit,
                                                void *context);
 
+/* ==== 8. Max and Min ========================================================================== */
+
+/** At least `divnim_max_min_size`, on every target and in every later version. */
+#define DIVNIM_MAX_MIN_SIZE(min_len) (UINT64_C(16) * (min_len) + 7)
+
 /**
  * The bytes that `divnim_max_min_winner` needs when Min has `min_len` pairs: 16 for each, and at
  * most 7 more. For a static buffer, use `DIVNIM_MAX_MIN_SIZE`.
  */
 size_t divnim_max_min_size(size_t min_len);
+
+/** What a move of Max and Min adds to x and y, or subtracts from them. */
+typedef struct divnim_max_min_pair {
+  /** The change in x. */
+  uint64_t x;
+  /** The change in y. */
+  uint64_t y;
+} divnim_max_min_pair;
+
+/** Who wins Max and Min, and how. */
+typedef struct divnim_max_min_result {
+  /** `DIVNIM_FIRST` for Max, who moves first, or `DIVNIM_SECOND` for Min. */
+  divnim_player winner;
+  /** Always 0. It keeps the layout the same on every target. */
+  uint32_t reserved;
+  /**
+   * The first of Max's pairs that wins if he plays it on every move, counting from 0. It is 0 if
+   * Min wins.
+   */
+  uint64_t index;
+} divnim_max_min_result;
 
 /**
  * Max and Min (Codeforces 566G). Max moves first and adds one of his n pairs to (x, y), and Min
@@ -1275,6 +910,12 @@ divnim_status divnim_max_min_winner(void *buffer,
                                     size_t min_len,
                                     struct divnim_max_min_result *out);
 
+/* ==== 9. Game trees =========================================================================== */
+
+/** At least `divnim_tree_size`, on every target and in every later version. */
+#define DIVNIM_TREE_SIZE(players, nodes, words) \
+    (256 + (nodes) * (44 + UINT64_C(8) * (players)) + UINT64_C(8) * (words))
+
 /**
  * The bytes for a tree of `players` players and up to `nodes` nodes, whose positions come to
  * `words` 64-bit words in all. A tree that is built node by node needs no words. The result is at
@@ -1282,6 +923,20 @@ divnim_status divnim_max_min_winner(void *buffer,
  * at `SIZE_MAX`.
  */
 size_t divnim_tree_size(uint32_t players, uint32_t nodes, size_t words);
+
+/** The most nodes that a tree can hold. */
+#define DIVNIM_TREE_MAX_NODES 2147483647
+
+/** No node, or no player. */
+#define DIVNIM_TREE_NONE 4294967295
+
+/**
+ * A finite game of perfect information, for any number of players. At a decision one player
+ * chooses a child; a leaf pays each player an integer. Players and nodes are numbered from 0, and
+ * node 0 is the root. Build it node by node or expand it from rules, then solve it and read it.
+ * Threads may read it at once, while nothing changes it.
+ */
+typedef struct divnim_tree divnim_tree;
 
 /**
  * Makes an empty tree with room for `nodes` nodes. The rest of the buffer holds positions, up to
@@ -1323,6 +978,25 @@ divnim_status divnim_tree_add_leaf(struct divnim_tree *tree,
                                    uint32_t *out);
 
 /**
+ * What to do on meeting a position again, with the same player to move:
+ * `DIVNIM_TREE_REPEATS_EXPAND` or `DIVNIM_TREE_REPEATS_MERGE`. Any other number is
+ * `UNKNOWN_REPEATS`.
+ */
+typedef int32_t divnim_tree_repeats;
+
+/** Expand it again, which gives the whole tree. */
+#define DIVNIM_TREE_REPEATS_EXPAND 0
+
+/**
+ * Let it stand for its original, which gives a graph. There is then one node for the root and one
+ * for each move from each distinct position.
+ */
+#define DIVNIM_TREE_REPEATS_MERGE 1
+
+/** The moves from one position. It is valid until the callback that received it returns. */
+typedef struct divnim_tree_moves divnim_tree_moves;
+
+/**
  * Adds a move to `position`, in which `player` is to move. Linear in its length.
  *
  * Errors: `NO_SUCH_PLAYER`, `TREE_FULL`. After any error the expansion ends with the same status,
@@ -1332,6 +1006,26 @@ divnim_status divnim_tree_moves_add(struct divnim_tree_moves *moves,
                                     uint32_t player,
                                     const uint64_t *position,
                                     size_t position_len);
+
+/**
+ * Calls `divnim_tree_moves_add` for each position that `player` can move to from `position`. If
+ * there is none, the game is over. Return 0, or anything else for `DIVNIM_ERROR_CANCELLED`.
+ */
+typedef int32_t (*divnim_tree_list_moves)(void *context,
+                                          uint32_t player,
+                                          const uint64_t *position,
+                                          size_t position_len,
+                                          struct divnim_tree_moves *moves);
+
+/**
+ * Scores a `position` in which `player` has no move. There is one payoff for each player, and all
+ * start as 0. Return 0, or anything else for `DIVNIM_ERROR_CANCELLED`.
+ */
+typedef int32_t (*divnim_tree_score)(void *context,
+                                     uint32_t player,
+                                     const uint64_t *position,
+                                     size_t position_len,
+                                     int64_t *payoffs);
 
 /**
  * Fills an empty tree with the game that starts in `position`, with `player` to move. A position
@@ -1389,6 +1083,18 @@ divnim_status divnim_tree_expand_heaps(struct divnim_tree *tree,
                                        divnim_play play,
                                        divnim_tree_repeats repeats);
 
+/** A solved tree as a whole. */
+typedef struct divnim_tree_solution {
+  /** How many nodes it has, repeats included. */
+  uint32_t nodes;
+  /** How many are leaves, not counting repeats. */
+  uint32_t leaves;
+  /** How many are merged repeats of others. */
+  uint32_t repeats;
+  /** 1 if no node has a tie, on the path or off it; else 0. */
+  uint32_t is_unique;
+} divnim_tree_solution;
+
 /**
  * Finds the value and the best children of every node, by backward induction. On a tie the first
  * child counts. Linear in the number of nodes, at any depth. The tree may be extended and solved
@@ -1398,6 +1104,32 @@ divnim_status divnim_tree_expand_heaps(struct divnim_tree *tree,
  * a cycle.
  */
 divnim_status divnim_tree_solve(struct divnim_tree *tree, struct divnim_tree_solution *out);
+
+/**
+ * A node of a solved tree. An action is known by the child that it leads to. Where there is no
+ * such node or player, a field is `DIVNIM_TREE_NONE`.
+ *
+ * A merged repeat has its own number, parent and siblings. Its children, value and outcome are
+ * those of its original.
+ */
+typedef struct divnim_tree_node_info {
+  /** The player to move. A leaf has one only if it was expanded from rules. */
+  uint32_t player;
+  /** The decision that leads to it. */
+  uint32_t parent;
+  /** Its first child. A leaf has none. */
+  uint32_t first_child;
+  /** Its parent's next child. */
+  uint32_t next_sibling;
+  /** The first of its best children. */
+  uint32_t best_child;
+  /** The leaf in which play from here ends, if every player takes the first best child. */
+  uint32_t outcome;
+  /** The node that it repeats, or else itself. */
+  uint32_t original;
+  /** 1 if it is a best action: no sibling pays the player at its parent more. Else 0. */
+  uint32_t is_best;
+} divnim_tree_node_info;
 
 /**
  * Describes `node`, in constant time.
@@ -1441,8 +1173,121 @@ divnim_status divnim_tree_path(const struct divnim_tree *tree,
                                size_t out_len,
                                size_t *len);
 
-#ifdef __cplusplus
-}  // extern "C"
-#endif  // __cplusplus
+/* ==== 10. Statuses and versions =============================================================== */
 
-#endif  /* DIVNIM_H */
+/** The call succeeded. */
+#define DIVNIM_OK 0
+
+/** No error: a step has done a part of its job, and more remains. Only `_step` calls return it. */
+#define DIVNIM_PENDING 27
+
+/** "a required pointer is NULL" */
+#define DIVNIM_ERROR_NULL_POINTER 1
+
+/** "lo is 0, but a window starts at 1 or above" */
+#define DIVNIM_ERROR_LO_IS_ZERO 2
+
+/** "lo is greater than hi" */
+#define DIVNIM_ERROR_LO_ABOVE_HI 3
+
+/** "the board holds a 0, but DivNim is played on positive integers" */
+#define DIVNIM_ERROR_ZERO_ON_BOARD 4
+
+/** "the buffer is too small" */
+#define DIVNIM_ERROR_BUFFER_TOO_SMALL 5
+
+/** "the output array is too short" */
+#define DIVNIM_ERROR_OUTPUT_TOO_SMALL 6
+
+/** "a callback cancelled the call" */
+#define DIVNIM_ERROR_CANCELLED 7
+
+/** "the object is already serving a call" */
+#define DIVNIM_ERROR_BUSY 8
+
+/** "the number is 0, but must be positive" */
+#define DIVNIM_ERROR_NUMBER_IS_ZERO 9
+
+/** "an argument is beyond the documented limit of this function" */
+#define DIVNIM_ERROR_BEYOND_LIMIT 10
+
+/** "the mode of play is neither normal nor misere" */
+#define DIVNIM_ERROR_UNKNOWN_PLAY 11
+
+/** "the move's index is past the last entry" */
+#define DIVNIM_ERROR_NO_SUCH_INDEX 12
+
+/** "a move must make its entry smaller" */
+#define DIVNIM_ERROR_NOT_SMALLER 13
+
+/** "the new number does not divide the old one" */
+#define DIVNIM_ERROR_NOT_A_DIVISOR 14
+
+/** "the rule does not allow that move" */
+#define DIVNIM_ERROR_ILLEGAL_MOVE 15
+
+/** "the rule is not valid" */
+#define DIVNIM_ERROR_BAD_RULE 16
+
+/** "a Sprague-Grundy value has outgrown its cell" */
+#define DIVNIM_ERROR_VALUE_TOO_LARGE 17
+
+/** "a heap is past the end of the table, and no period is proved" */
+#define DIVNIM_ERROR_HEAP_BEYOND_TABLE 18
+
+/** "the position is too large for an exact search" */
+#define DIVNIM_ERROR_SEARCH_TOO_LARGE 19
+
+/** "a player has no pairs to choose from" */
+#define DIVNIM_ERROR_NO_PAIRS 20
+
+/** "the tree's buffer is full: it needs more nodes, or more words for their positions" */
+#define DIVNIM_ERROR_TREE_FULL 21
+
+/** "the nodes do not form one complete game tree" */
+#define DIVNIM_ERROR_MALFORMED_TREE 22
+
+/** "the tree has no such node" */
+#define DIVNIM_ERROR_NO_SUCH_NODE 23
+
+/** "the tree has no such player" */
+#define DIVNIM_ERROR_NO_SUCH_PLAYER 24
+
+/** "the tree has not been solved" */
+#define DIVNIM_ERROR_TREE_NOT_SOLVED 25
+
+/** "repeated positions are to be neither expanded nor merged" */
+#define DIVNIM_ERROR_UNKNOWN_REPEATS 26
+
+/** "the sieve has no such job to step: none was begun, or it has ended or been abandoned" */
+#define DIVNIM_ERROR_NO_JOB 28
+
+/** "an exact count does not fit in 64 bits" */
+#define DIVNIM_ERROR_COUNT_TOO_LARGE 29
+
+/** A static English message for `status`. Never NULL, even for a number that is not a status. */
+const char *divnim_strerror(divnim_status status);
+
+/** The major version of this header. */
+#define DIVNIM_VERSION_MAJOR 1
+
+/** The minor version of this header. */
+#define DIVNIM_VERSION_MINOR 1
+
+/** The patch version of this header. */
+#define DIVNIM_VERSION_PATCH 0
+
+/** The version of this header as one number, which grows with every release. */
+#define DIVNIM_VERSION (((DIVNIM_VERSION_MAJOR * 10000) + (DIVNIM_VERSION_MINOR * 100)) + DIVNIM_VERSION_PATCH)
+
+/**
+ * The `DIVNIM_VERSION` of the library that is linked. A program works with any library whose
+ * version is at least that of its header.
+ */
+uint32_t divnim_version(void);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -2,7 +2,8 @@
 //!
 //! # Safety
 //! Each function takes pointers that are NULL or that keep the C contract: valid for the stated
-//! length and for as long as the result is used, and aligned unless they point to a buffer.
+//! length and for as long as the result is used, and aligned unless they point to a buffer. By its
+//! rule for callbacks, C code that runs during a call leaves those arrays alone.
 
 use core::cell::{Cell, UnsafeCell};
 use core::ffi::c_void;
@@ -26,7 +27,7 @@ fn start<T>(pointer: *mut T, len: usize) -> Result<NonNull<T>> {
 /// An input array.
 pub(super) unsafe fn array<'a, T>(pointer: *const T, len: usize) -> Result<&'a [T]> {
     let start = start(pointer.cast_mut(), len)?;
-    // SAFETY: not NULL, of a possible size, and valid by the contract.
+    // SAFETY: not NULL, of a possible size, and valid and unchanging by the contract.
     Ok(unsafe { slice::from_raw_parts(start.as_ptr(), len) })
 }
 
@@ -135,7 +136,8 @@ impl<T> Exclusive<T> {
         if self.busy.replace(true) {
             return Err(Error::Busy);
         }
-        // SAFETY: the flag admits one borrower on this thread, and the type is not `Sync`.
+        // SAFETY: the flag keeps out a callback, and by the contract no other thread has the
+        // handle during this call.
         let result = call(unsafe { &mut *self.state.get() });
         self.busy.set(false);
         result
