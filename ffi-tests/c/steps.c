@@ -98,6 +98,9 @@ static void routes(void) {
         const size_t memory = sieves ? 4096 : SIZE_MAX;
         CHECK_OK(divnim_omega_route(10001, 1000000, DIVNIM_EVERY_OMEGA, memory, 1, &route));
         CHECK(route.sieves == sieves && route.size <= memory && route.threads == 1);
+        CHECK(divnim_route_is_one_sieve(&route, 10001, 1000000) == sieves);
+        CHECK(!divnim_route_is_one_sieve(&route, 10001, 1000001));
+        CHECK(!divnim_route_is_one_sieve(NULL, 10001, 1000000));
         follow(&route, histogram);
         CHECK(histogram[2] == 210035 - 2625);
     }

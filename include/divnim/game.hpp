@@ -54,10 +54,9 @@ inline Counts solve(std::uint64_t lo, std::uint64_t hi, const Numbers &board,
     divnim_route route;
     detail::check(
         divnim_solve_route(lo, hi, board.data(), board.size(), options.memory, 1, &route));
-    if (!route.sieves || route.lo != lo || route.hi != hi) {
+    if (!divnim_route_is_one_sieve(&route, lo, hi)) {
         return solve_histogram(detail::follow(route, options.progress), board);
     }
-    // A sieve over the whole window also finds the heights of the board.
     Sieve sieve = Sieve::with_size(static_cast<std::size_t>(route.size));
     sieve.set_progress(options.progress);
     return solve(sieve, lo, hi, board);

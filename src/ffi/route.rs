@@ -63,6 +63,7 @@ fn route_from_c(route: &divnim_route) -> Result<Route> {
         threads: route.threads as usize,
         size: route.size as usize,
         nanoseconds: route.nanoseconds,
+        k: None,
     })
 }
 
@@ -93,9 +94,8 @@ pub unsafe extern "C" fn divnim_omega_route(
 }
 
 /// As `divnim_omega_route`, for the counts of `divnim_solve`. Give the route's histogram to
-/// `divnim_solve_histogram`. If it `sieves` the whole window, `divnim_solve` with a sieve of its
-/// size is faster. A board of up to 1000 entries may be factored here, as the Omega that wins can
-/// shorten the route.
+/// `divnim_solve_histogram`. A board of up to 1000 entries may be factored here, as the Omega that
+/// wins can shorten the route.
 ///
 /// Errors: those of `divnim_omega_route`, and `ZERO_ON_BOARD`.
 #[unsafe(no_mangle)]
@@ -117,6 +117,21 @@ pub unsafe extern "C" fn divnim_solve_route(
             limits(memory, threads),
         )?))
     })
+}
+
+/// 1 if `route` is one sieve over all of `lo` to `hi`; otherwise 0, as for NULL. Then `divnim_solve`
+/// or `divnim_omega_count`, in a sieve of the route's size, is faster than its histogram. Constant
+/// time.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn divnim_route_is_one_sieve(
+    route: *const divnim_route,
+    lo: u64,
+    hi: u64,
+) -> i32 {
+    // SAFETY: the pointer keeps the C contract.
+    let route = unsafe { object(route) }.and_then(route_from_c);
+    let is_one_sieve = route.and_then(|route| Ok(route.is_one_sieve(Window::new(lo, hi)?)));
+    (is_one_sieve == Ok(true)).into()
 }
 
 /// Follows a route on this thread, in a buffer of the route's size, and writes a histogram of 64

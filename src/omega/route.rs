@@ -2,8 +2,6 @@
 //!
 //! It is made here alone, and from sizes alone. Firmware that never asks does not link it.
 
-use core::ops::ControlFlow;
-
 use super::prefix;
 use super::reduction::Reduced;
 use super::sieve::Sieve;
@@ -65,6 +63,9 @@ pub struct Route {
     pub size: usize,
     /// Roughly how long it takes on desktop cores, saturating.
     pub nanoseconds: u64,
+    /// The one Ω that it was chosen for, if any. From [`solve_route`](crate::solve_route), that is
+    /// the Ω which wins in both modes of play.
+    pub k: Option<u32>,
 }
 
 impl Route {
@@ -103,7 +104,7 @@ impl Route {
             Some(k) => Reduced::new(window, k.min(64) as u8),
             None => Some(Reduced { window, shift: 0 }),
         };
-        let alone = Self::sieves(reduced, limits.memory, 1);
+        let alone = Self::sieves(reduced, k, limits.memory, 1);
         let worthwhile = usize::try_from(alone.nanoseconds / WORK_PER_THREAD).unwrap_or(usize::MAX);
         Ok(
             match limits
@@ -112,7 +113,7 @@ impl Route {
                 .min(limits.memory / Sieve::MIN_SIZE)
             {
                 threads @ 2.. => {
-                    alone.or_faster(Self::sieves(reduced, limits.memory / threads, threads))
+                    alone.or_faster(Self::sieves(reduced, k, limits.memory / threads, threads))
                 }
                 _ => alone,
             },
@@ -120,7 +121,7 @@ impl Route {
     }
 
     /// A sieve of at most `memory` on each thread.
-    fn sieves(reduced: Option<Reduced>, memory: usize, threads: usize) -> Self {
+    fn sieves(reduced: Option<Reduced>, k: Option<u32>, memory: usize, threads: usize) -> Self {
         // The highest part is the slowest.
         let part = reduced.map(|Reduced { window, .. }| {
             window.skip(window.width() - window.width().div_ceil(threads.max(1) as u64))
@@ -133,6 +134,7 @@ impl Route {
             threads,
             size,
             nanoseconds: part.map_or(0, |part| Sieve::estimate_in(size, part)),
+            k,
         }
     }
 
@@ -142,6 +144,12 @@ impl Route {
         } else {
             self
         }
+    }
+
+    /// Whether it is one sieve over the whole of `window`. Then [`solve`](crate::solve) or
+    /// [`Sieve::count`], in a sieve of its [`size`](Self::size), is faster than its histogram.
+    pub fn is_one_sieve(&self, window: Window) -> bool {
+        self.way == Way::Sieve && self.threads == 1 && self.window == Some(window)
     }
 
     /// Follows the route on this thread, in a buffer of its [`size`](Self::size). If it was chosen
@@ -166,7 +174,7 @@ impl Route {
         match (self.window, self.way) {
             (None, _) => {}
             (Some(window), Way::Prefixes) => {
-                add_prefixes(window, buffer, progress, &mut histogram)?
+                prefix::difference(buffer, window, progress.map(|to| to as _), &mut histogram)?
             }
             (Some(window), Way::Sieve) => {
                 let mut sieve = Sieve::new(buffer.reborrow(), None)?;
@@ -181,32 +189,4 @@ impl Route {
         };
         Ok(core::array::from_fn(|omega| of_m(omega).unwrap_or(0)))
     }
-}
-
-/// The prefix to hi less that below lo, which `progress` hears of as one job.
-fn add_prefixes(
-    window: Window,
-    mut buffer: Buffer<'_>,
-    mut progress: Option<&mut (dyn Progress + Send + '_)>,
-    histogram: &mut Histogram,
-) -> Result<()> {
-    let ends = [window.hi(), window.lo() - 1];
-    let [upper, lower] = ends.map(prefix::estimate);
-    let (whole, mut before) = (upper.saturating_add(lower), 0_u64);
-    // hi comes first, so that a short buffer is refused at once.
-    for (x, share) in [(ends[0], upper), (ends[1], lower)] {
-        let mut scaled = |done: u64, total: u64| {
-            let part = (u128::from(share) * u128::from(done)).checked_div(total.into());
-            let done = before.saturating_add(part.map_or(share, |part| part as u64));
-            progress
-                .as_mut()
-                .map_or(ControlFlow::Continue(()), |to| to.report(done, whole))
-        };
-        let counts = prefix::histogram(buffer.reborrow(), x, Some(&mut scaled))?;
-        for (total, count) in histogram.iter_mut().zip(counts) {
-            *total = if before == 0 { count } else { *total - count };
-        }
-        before = share;
-    }
-    Ok(())
 }

@@ -117,6 +117,33 @@ fn the_size_keeps_its_bound_and_neither_it_nor_the_estimate_falls() {
     assert!(last.0 <= 400_000_000);
 }
 
+/// Programs have sized their buffers and limits by these two releases.
+#[test]
+fn the_size_is_no_larger_than_in_a_release() {
+    // Each formula leaves out a few bytes for alignment, and so errs on the strict side.
+    let in_1_0 = |root: f64| 8.0 * root + 12.0 * 1.25506 * root / root.ln();
+    let in_1_1 = |root: u64| {
+        let (cut, primes) = (root / 16, (root / 3 + 2).min(root / 10 + 300));
+        let limit = 256 * (cut + 3);
+        let planes = (2..=5).filter(|&j| 13_u64.pow(j) <= limit).count() as u64;
+        let words = limit / 240 + 1;
+        let set = 8 * words + 38 * words.div_ceil(16) + 11;
+        let stems = (32 + 8 * planes) * cut + 8 * cut.div_ceil(64) + 7 * planes;
+        let table = root.min(821_641) / 2 * 2;
+        (planes + 1) * set + stems + 12 * primes + table + 46
+    };
+    for x in 0..1024 {
+        assert!(prefix::size(x) as u64 <= x / 2 + 1);
+    }
+    let roots = (32..100_000).chain((100_000..=prefix::MAX.isqrt()).step_by(97));
+    for root in roots {
+        let size = prefix::size(root * root);
+        assert!(size as u64 <= in_1_1(root).max(512), "{root}");
+        let is_below_1e9 = root < 31_622;
+        assert!(is_below_1e9 || size as f64 <= in_1_0(root as f64), "{root}");
+    }
+}
+
 #[test]
 fn progress_rises_evenly_to_the_total() {
     let x = 10_000_000_000;

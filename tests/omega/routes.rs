@@ -72,6 +72,7 @@ fn large_omegas_over_all_of_u64() {
     let (wide, board) = (window(1, TRILLION * 1_000_000), [1 << 59]);
     assert_eq!(divnim::solve(&mut sieve, wide, &board).unwrap().misere, 2);
     let route = divnim::solve_route(wide, &board, Limits::ONE_THREAD).unwrap();
+    assert_eq!((route.k, route.is_one_sieve(wide)), (Some(59), false));
     assert_eq!(
         divnim::solve_histogram(&follow(route), &board)
             .unwrap()
@@ -94,16 +95,17 @@ fn an_entry_inside_the_window_does_not_forbid_the_reduction() {
 #[test]
 fn the_way_depends_on_the_width_and_the_memory() {
     let way = |width, limits| {
-        let route = Route::for_counts(window(TRILLION - width, TRILLION), None, limits).unwrap();
+        let window = window(TRILLION - width, TRILLION);
+        let route = Route::for_counts(window, None, limits).unwrap();
         assert!(route.size * route.threads <= limits.memory);
-        (route.way, route.threads)
+        (route.way, route.threads, route.is_one_sieve(window))
     };
     let two = |memory| Limits { memory, threads: 2 };
     let enough = prefix::size(TRILLION);
-    assert_eq!(way(100_000, two(usize::MAX)), (Way::Sieve, 1));
-    assert_eq!(way(1_000_000_000, two(enough)), (Way::Prefixes, 1));
-    assert_eq!(way(1_000_000_000, two(enough - 1)), (Way::Sieve, 2));
-    assert_eq!(way(1_000_000_000, two(4000)), (Way::Sieve, 1));
+    assert_eq!(way(100_000, two(usize::MAX)), (Way::Sieve, 1, true));
+    assert_eq!(way(1_000_000_000, two(enough)), (Way::Prefixes, 1, false));
+    assert_eq!(way(1_000_000_000, two(enough - 1)), (Way::Sieve, 2, false));
+    assert_eq!(way(1_000_000_000, two(4000)), (Way::Sieve, 1, true));
 
     let wide = window(1, TRILLION);
     assert_eq!(
@@ -144,6 +146,18 @@ fn estimates_are_in_desktop_nanoseconds() {
 }
 
 #[test]
+fn a_board_is_factored_only_beside_a_wide_window() {
+    let k = |width, board: &[u64]| {
+        let route = divnim::solve_route(window(1, width), board, Limits::ONE_THREAD);
+        route.unwrap().k
+    };
+    assert_eq!(k(TRILLION, &[12, 7]), Some(2));
+    assert_eq!(k(TRILLION, &[7]), None, "the two modes differ");
+    assert_eq!(k(100_000, &[12, 7]), None);
+    assert_eq!(k(TRILLION, &[12; 1001]), None);
+}
+
+#[test]
 fn two_prefixes_report_as_one_job() {
     let route =
         Route::for_counts(window(400_000_000, 1_000_000_000), None, Limits::ONE_THREAD).unwrap();
@@ -158,6 +172,8 @@ fn two_prefixes_report_as_one_job() {
     let total = reports[0].1;
     assert!(reports.is_sorted() && reports.iter().all(|report| report.1 == total));
     assert_eq!(reports.last(), Some(&(total, total)));
+    let longest_gap = reports.windows(2).map(|pair| pair[1].0 - pair[0].0).max();
+    assert!(longest_gap.unwrap() < total / 5, "{reports:?}");
     assert_eq!(
         route.histogram(&mut buffer[1..], None),
         Err(Error::BufferTooSmall)

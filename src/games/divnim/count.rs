@@ -47,27 +47,24 @@ pub fn solve_histogram(histogram: &Histogram, board: &[u64]) -> Result<Counts> {
 }
 
 /// The fastest route to the counts for `window` and `board`. Give its histogram to
-/// [`solve_histogram`]. If it is one sieve over the whole window, [`solve`](crate::solve) with a
-/// sieve of its size is faster.
+/// [`solve_histogram`], unless it [is one sieve](Route::is_one_sieve).
 ///
 /// A board of up to 1000 entries may be factored here, as the Ω that wins can shorten the route.
+/// If the route then has a [`k`](Route::k), both counts are that of the numbers with that Ω.
 ///
 /// # Errors
 /// [`Error::ZeroOnBoard`](crate::Error::ZeroOnBoard), or those of [`Route::for_counts`].
 pub fn solve_route(window: Window, board: &[u64], limits: Limits) -> Result<Route> {
-    /// More than nearly any entry takes to factor.
-    const NANOSECONDS_PER_ENTRY: u64 = 100_000;
+    /// Sieving so many numbers takes longer than factoring nearly any entry.
+    const NUMBERS_PER_ENTRY: u64 = 100_000;
     /// Bounds the time of this call, which reports no progress.
     const MAX_FACTORED: usize = 1000;
     check_board(board)?;
-    let whole = Route::for_counts(window, None, limits)?;
-    if board.len() > MAX_FACTORED || whole.nanoseconds / NANOSECONDS_PER_ENTRY <= board.len() as u64
-    {
-        return Ok(whole);
+    let mut k = None;
+    if board.len() <= MAX_FACTORED && window.width() > NUMBERS_PER_ENTRY * board.len() as u64 {
+        let sum = nim_sum(board)?;
+        let [normal, misere] = [Play::Normal, Play::Misere].map(|play| sum.balance(play) as u32);
+        k = (normal == misere).then_some(normal);
     }
-    let sum = nim_sum(board)?;
-    match [Play::Normal, Play::Misere].map(|play| sum.balance(play) as u32) {
-        [normal, misere] if normal == misere => Route::for_counts(window, Some(normal), limits),
-        _ => Ok(whole),
-    }
+    Route::for_counts(window, k, limits)
 }

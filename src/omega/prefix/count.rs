@@ -1,6 +1,6 @@
 //! The count itself: every number up to x is of one of three kinds.
 //!
-//! The [plan](super::plan) gives a cut K, a limit L = ⌊x/K⌋ up to which tables are kept, and a
+//! The [bounds](super::bounds) are a cut K, a limit L = ⌊x/K⌋ up to which tables are kept, and a
 //! few *tiny* primes. A number is *smooth* if all its primes are tiny, and *rough* if none is.
 //! A *stem* is any number below K.
 //!
@@ -25,11 +25,11 @@
 //!
 //! All of it is done in integers, so the floating-point rounding mode has no bearing on it.
 
+use super::bounds::Bounds;
 use super::easy::Easy;
 use super::hard::Hard;
 use super::legendre::Legendre;
 use super::meter::Meter;
-use super::plan::Plan;
 use super::primes::Primes;
 use super::smooth;
 use super::stems::Stems;
@@ -39,39 +39,39 @@ use crate::{Buffer, Result};
 /// The bytes that [`count`] needs. No term falls as √x, K or L grows.
 ///
 /// For each unit of √x the stems take at most 4 bytes, the five sets 3.4, the list of primes 4
-/// (1.2 when x is large) and the table of π 1. That leaves 1.6 of the promised 14 for rounding and
-/// alignment, which is plenty from √x = 1000 on. A test tries every smaller √x.
-pub(super) fn size(plan: &Plan) -> usize {
-    let tables = Primes::size(plan) + Stems::size(plan);
-    tables + Easy::size(plan) + Hard::size(plan) + Legendre::size(plan)
+/// (1.2 when x is large) and the table of π ⅓. That leaves over 2 of the promised 14 for rounding
+/// and alignment, which is plenty from √x = 1000 on. A test tries every smaller √x.
+pub(super) fn size(bounds: &Bounds) -> usize {
+    let tables = Primes::size(bounds) + Stems::size(bounds);
+    tables + Easy::size(bounds) + Hard::size(bounds) + Legendre::size(bounds)
 }
 
 pub(super) fn count<'a>(
     mut buffer: Buffer<'a>,
-    plan: &'a Plan,
+    bounds: &'a Bounds,
     histogram: &mut Histogram,
     meter: &mut Meter<'_>,
 ) -> Result<()> {
-    let primes = Primes::new(&mut buffer, plan, meter)?;
-    let mut hard = Hard::new(&mut buffer, plan, meter)?;
-    count_by_stems(buffer, plan, &primes, &mut hard, histogram, meter)?;
-    smooth::count(plan, &primes, &hard, histogram, meter)
+    let primes = Primes::new(&mut buffer, bounds, meter)?;
+    let mut hard = Hard::new(&mut buffer, bounds, meter)?;
+    count_by_stems(buffer, bounds, &primes, &mut hard, histogram, meter)?;
+    smooth::count(bounds, &primes, &hard, histogram, meter)
 }
 
 /// The second and third kinds.
 fn count_by_stems<'a>(
     mut buffer: Buffer<'a>,
-    plan: &'a Plan,
+    bounds: &'a Bounds,
     primes: &Primes<'_>,
     hard: &mut Hard<'_>,
     histogram: &mut Histogram,
     meter: &mut Meter<'_>,
 ) -> Result<()> {
-    let stems = Stems::new(&mut buffer, plan, primes, meter)?;
-    let mut easy = Easy::new(&mut buffer, plan, primes, meter)?;
-    let mut legendre = Legendre::new(&mut buffer, plan, meter)?;
+    let stems = Stems::new(&mut buffer, bounds, primes, meter)?;
+    let mut easy = Easy::new(&mut buffer, bounds, primes, meter)?;
+    let mut legendre = Legendre::new(&mut buffer, bounds, meter)?;
 
-    for p in primes.listed(plan.tiny).rev() {
+    for p in primes.listed(bounds.tiny).rev() {
         easy.add_leaves(p, primes, &stems, meter)?;
         hard.add_leaves(p, primes, &stems, meter)?;
         for (k, stem) in stems.multiples(p).rev() {
@@ -83,9 +83,9 @@ fn count_by_stems<'a>(
             meter.advance(SUMS_COST)?;
         }
     }
-    for k in 1..plan.cut {
+    for k in 1..bounds.cut {
         let sums = sums(k, &easy, hard);
-        if stems.largest(k) < plan.tiny {
+        if stems.largest(k) < bounds.tiny {
             add_third_kind(histogram, stems.omega(k), sums);
         }
         legendre.close(k, sums.iter().sum());
@@ -93,8 +93,8 @@ fn count_by_stems<'a>(
     }
 
     // The second kind.
-    for (k, pi) in legendre.solve(plan, primes, &stems, meter)? {
-        histogram[(stems.omega(k) + 1) % 64] += pi - stems.largest(k).max(plan.tiny) as u64;
+    for (k, pi) in legendre.solve(bounds, primes, &stems, meter)? {
+        histogram[(stems.omega(k) + 1) % 64] += pi - stems.largest(k).max(bounds.tiny) as u64;
     }
     Ok(())
 }

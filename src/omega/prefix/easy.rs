@@ -10,8 +10,8 @@
 
 use core::ops::Range;
 
+use super::bounds::Bounds;
 use super::meter::Meter;
-use super::plan::Plan;
 use super::primes::{Prime, Primes};
 use super::reciprocal::{Reciprocal, divide, reciprocal};
 use super::stems::Stems;
@@ -21,14 +21,14 @@ use crate::omega::arithmetic::square_root;
 use crate::{Buffer, Result};
 
 /// A larger group needs fewer look-ups, but has more steps to add up when a sum is read.
-const GROUP: usize = 64;
+const STEMS_PER_GROUP: usize = 64;
 
 /// Steps take over where s/k² falls to this, about the gap between primes. It is below every p,
 /// so the r that they need, up to √(`GAP`·s), are among the listed primes.
 const GAP: u64 = 10;
 
 pub(super) struct Easy<'a> {
-    plan: &'a Plan,
+    bounds: &'a Bounds,
     /// For each stem, the counts that were looked up for it.
     looked_up: &'a mut [u64],
     /// For each stem. Each of at most 3·10⁶ primes p adds at most `GAP`, so a group's total fits.
@@ -40,21 +40,22 @@ pub(super) struct Easy<'a> {
 }
 
 impl<'a> Easy<'a> {
-    pub fn size(plan: &Plan) -> usize {
-        footprint::<u64>(plan.cut + plan.cut.div_ceil(GROUP)) + footprint::<u32>(plan.cut)
+    pub fn size(bounds: &Bounds) -> usize {
+        footprint::<u64>(bounds.cut + bounds.cut.div_ceil(STEMS_PER_GROUP))
+            + footprint::<u32>(bounds.cut)
     }
 
     pub fn new(
         buffer: &mut Buffer<'a>,
-        plan: &'a Plan,
+        bounds: &'a Bounds,
         primes: &Primes<'_>,
         meter: &mut Meter<'_>,
     ) -> Result<Self> {
         Ok(Self {
-            plan,
-            looked_up: meter.zeros(buffer, plan.cut)?,
-            past_group: meter.zeros(buffer, plan.cut.div_ceil(GROUP))?,
-            steps: meter.zeros(buffer, plan.cut)?,
+            bounds,
+            looked_up: meter.zeros(buffer, bounds.cut)?,
+            past_group: meter.zeros(buffer, bounds.cut.div_ceil(STEMS_PER_GROUP))?,
+            steps: meter.zeros(buffer, bounds.cut)?,
             table_end: reciprocal(primes.table.end()),
         })
     }
@@ -62,9 +63,11 @@ impl<'a> Easy<'a> {
     /// How many primes r the leaves of `k` have had so far.
     #[inline(always)]
     pub fn sum(&self, k: usize) -> u64 {
-        let end = (k + 1).next_multiple_of(GROUP).min(self.steps.len());
+        let end = (k + 1)
+            .next_multiple_of(STEMS_PER_GROUP)
+            .min(self.steps.len());
         let steps = u64::from(self.steps.get(k..end).assured().iter().sum::<u32>());
-        let past_group = self.past_group.get(k / GROUP).copied().assured();
+        let past_group = self.past_group.get(k / STEMS_PER_GROUP).copied().assured();
         self.looked_up.get(k).copied().assured() + past_group + steps
     }
 
@@ -75,14 +78,14 @@ impl<'a> Easy<'a> {
         stems: &Stems<'_>,
         meter: &mut Meter<'_>,
     ) -> Result<()> {
-        let s = p.quotient(self.plan.x);
+        let s = p.quotient(self.bounds.x);
         let Range { start, end } = stems.leaves(p, p.quotient(s));
         let mut middle = end;
         if GAP * (end as u64).pow(2) > s {
             let balance = start.max(square_root(s / GAP) as usize + 1);
-            middle = balance.next_multiple_of(GROUP).min(end);
+            middle = balance.next_multiple_of(STEMS_PER_GROUP).min(end);
         }
-        let cost = self.plan.kernel.run(
+        let cost = self.bounds.kernel.run(
             #[inline(always)]
             |_| {
                 let cost = self.look_up(p, s, start..middle, primes, stems)?;
@@ -130,17 +133,17 @@ impl<'a> Easy<'a> {
         if leaves.is_empty() {
             return Some(0);
         }
-        debug_assert_eq!(leaves.start % GROUP, 0);
-        let cut = self.plan.cut;
+        debug_assert_eq!(leaves.start % STEMS_PER_GROUP, 0);
+        let cut = self.bounds.cut;
         // The index of the first prime that is too large to be an r of the stem k.
         let beyond = |k: usize| {
             let k = stems.reciprocals(k..k + 1).first().copied().assured();
             primes.pi(divide(s, k) as u32).max(p.index)
         };
-        let groups = leaves.start / GROUP..leaves.end.div_ceil(GROUP);
+        let groups = leaves.start / STEMS_PER_GROUP..leaves.end.div_ceil(STEMS_PER_GROUP);
         let sums = self.past_group.get_mut(groups.clone())?;
         for (sum, group) in sums.iter_mut().zip(groups.clone()) {
-            *sum += (beyond(cut.min((group + 1) * GROUP)) - p.index) as u64;
+            *sum += (beyond(cut.min((group + 1) * STEMS_PER_GROUP)) - p.index) as u64;
         }
         let stepping = primes.reciprocals.get(beyond(cut)..beyond(leaves.start))?;
         let steps = &mut *self.steps;

@@ -7,11 +7,11 @@
 //!
 //! The plane for Ω = j has nothing below p^j, so most leaves need few planes, or none.
 
+use super::bounds::{Bounds, DEEPEST, FEWEST_TINY, TINY_CANDIDATES};
 use super::meter::Meter;
-use super::plan::{DEEPEST, FEWEST_TINY, FIRST_PRIMES, Plan};
 use super::primes::{Prime, Primes};
+use super::ranked::{RankedSet, View};
 use super::reciprocal::{Reciprocal, divide};
-use super::set::{Set, View};
 use super::stems::Stems;
 use crate::arena::footprint;
 use crate::invariant::Assured;
@@ -21,37 +21,41 @@ const PLANES: usize = DEEPEST as usize - 1;
 
 #[derive(Default)]
 struct Plane<'a> {
-    set: Set<'a>,
+    set: RankedSet<'a>,
     /// For each stem, how many members its leaves have had so far.
     sums: &'a mut [u64],
 }
 
 pub(super) struct Hard<'a> {
-    plan: &'a Plan,
+    bounds: &'a Bounds,
     planes: [Plane<'a>; PLANES],
     /// How many of them have memory. The rest have no member up to L.
     used: usize,
 }
 
-fn planes_used(plan: &Plan) -> usize {
-    let least = u32::from(FIRST_PRIMES[FEWEST_TINY]);
+fn planes_used(bounds: &Bounds) -> usize {
+    let least = u32::from(TINY_CANDIDATES[FEWEST_TINY]);
     (2..=DEEPEST)
-        .filter(|&j| least.pow(j) <= plan.limit)
+        .filter(|&j| least.pow(j) <= bounds.limit)
         .count()
 }
 
 impl<'a> Hard<'a> {
-    pub fn size(plan: &Plan) -> usize {
-        planes_used(plan) * (Set::size(plan.limit) + footprint::<u64>(plan.cut))
+    pub fn size(bounds: &Bounds) -> usize {
+        planes_used(bounds) * (RankedSet::size(bounds.limit) + footprint::<u64>(bounds.cut))
     }
 
-    pub fn new(buffer: &mut Buffer<'a>, plan: &'a Plan, meter: &mut Meter<'_>) -> Result<Self> {
-        let (mut planes, used) = (<[Plane<'a>; PLANES]>::default(), planes_used(plan));
+    pub fn new(buffer: &mut Buffer<'a>, bounds: &'a Bounds, meter: &mut Meter<'_>) -> Result<Self> {
+        let (mut planes, used) = (<[Plane<'a>; PLANES]>::default(), planes_used(bounds));
         for plane in planes.iter_mut().take(used) {
-            plane.set = Set::new(buffer, plan.limit, meter)?;
-            plane.sums = meter.zeros(buffer, plan.cut)?;
+            plane.set = RankedSet::new(buffer, bounds.limit, meter)?;
+            plane.sums = meter.zeros(buffer, bounds.cut)?;
         }
-        Ok(Self { plan, planes, used })
+        Ok(Self {
+            bounds,
+            planes,
+            used,
+        })
     }
 
     /// How many r the leaves of `k` have had so far, for each Ω(r) from 2.
@@ -80,8 +84,8 @@ impl<'a> Hard<'a> {
         stems: &Stems<'_>,
         meter: &mut Meter<'_>,
     ) -> Result<()> {
-        let Plan { x, kernel, .. } = *self.plan;
-        let (s, last) = (p.quotient(x), p.quotient(self.plan.limit.into()) as u32);
+        let Bounds { x, kernel, .. } = *self.bounds;
+        let (s, last) = (p.quotient(x), p.quotient(self.bounds.limit.into()) as u32);
         // The plane below, the least member that it can have, and the last stem that reaches that.
         let (mut below, mut least, mut last_stem) = (primes.set.view(), p.value, p.quotient(s));
         for Plane { set, sums } in &mut self.planes {

@@ -19,8 +19,8 @@
 //! where m runs over 1 and the rough numbers that make km a stem. Möbius inversion, one prime at a
 //! time, leaves the term for m = 1.
 
+use super::bounds::{Bounds, FEWEST_TINY, TINY_CANDIDATES};
 use super::meter::Meter;
-use super::plan::{FEWEST_TINY, FIRST_PRIMES, Plan};
 use super::primes::{Prime, Primes};
 use super::reciprocal::divide;
 use super::stems::Stems;
@@ -53,12 +53,12 @@ fn coprime_up_to(v: u64) -> i64 {
 pub(super) struct Legendre<'a>(&'a mut [i64]);
 
 impl<'a> Legendre<'a> {
-    pub fn size(plan: &Plan) -> usize {
-        footprint::<i64>(plan.cut)
+    pub fn size(bounds: &Bounds) -> usize {
+        footprint::<i64>(bounds.cut)
     }
 
-    pub fn new(buffer: &mut Buffer<'a>, plan: &Plan, meter: &mut Meter<'_>) -> Result<Self> {
-        meter.zeros(buffer, plan.cut).map(Self)
+    pub fn new(buffer: &mut Buffer<'a>, bounds: &Bounds, meter: &mut Meter<'_>) -> Result<Self> {
+        meter.zeros(buffer, bounds.cut).map(Self)
     }
 
     /// Carries from k·p to `k`, given all the sums of k·p. The leaves of `p` must have been added,
@@ -81,30 +81,30 @@ impl<'a> Legendre<'a> {
     #[inline(always)] // So that it shares stack with the other parts.
     pub fn solve(
         mut self,
-        plan: &Plan,
+        bounds: &Bounds,
         primes: &Primes<'_>,
         stems: &Stems<'_>,
         meter: &mut Meter<'_>,
     ) -> Result<impl Iterator<Item = (usize, u64)> + use<'a>> {
         let sides = self.0.get_mut(1..).assured();
         for side in &mut *sides {
-            *side += plan.tiny as i64 - 1;
+            *side += bounds.tiny as i64 - 1;
         }
         // φ, by inclusion and exclusion over the other tiny primes.
-        let others = FIRST_PRIMES.get(FEWEST_TINY..plan.tiny).assured();
+        let others = TINY_CANDIDATES.get(FEWEST_TINY..bounds.tiny).assured();
         for subset in 0..1_u32 << others.len() {
             let chosen = (0..).zip(others).filter(|(bit, _)| subset >> bit & 1 == 1);
-            let share = quotient(plan.x, chosen.map(|(_, &p)| u64::from(p)).product());
+            let share = quotient(bounds.x, chosen.map(|(_, &p)| u64::from(p)).product());
             let sign = if subset.count_ones() % 2 == 0 { 1 } else { -1 };
-            for (side, &k) in sides.iter_mut().zip(stems.reciprocals(1..plan.cut)) {
+            for (side, &k) in sides.iter_mut().zip(stems.reciprocals(1..bounds.cut)) {
                 *side += sign * coprime_up_to(divide(share, k));
             }
-            meter.advance(3 * plan.cut)?;
+            meter.advance(3 * bounds.cut)?;
         }
         // Each p takes the m that it divides out of the sum. The k ascend, so k·p still has them.
         for p in primes
-            .listed(plan.tiny)
-            .take_while(|p| (p.value as usize) < plan.cut)
+            .listed(bounds.tiny)
+            .take_while(|p| (p.value as usize) < bounds.cut)
         {
             for (k, stem) in stems.multiples(p) {
                 self.add(k, -self.at(stem));

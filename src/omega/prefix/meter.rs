@@ -1,4 +1,4 @@
-//! Progress through a job whose length is only estimated.
+//! Progress through one or two counts whose lengths are only estimated.
 //!
 //! Work is charged in steps. A step is about one look-up in a table, and the factors that callers
 //! apply are the rough cost of their loops in such steps. No loop runs for more than K stems, or
@@ -12,7 +12,10 @@ const STEPS_PER_REPORT: usize = 1 << 16;
 
 pub(super) struct Meter<'a> {
     progress: Option<&'a mut dyn Progress>,
+    /// The steps expected of all the counts.
     total: u64,
+    /// Where the count in hand is expected to end. If it runs late, the reports wait there.
+    goal: u64,
     reported: u64,
     unreported: usize,
 }
@@ -22,9 +25,17 @@ impl<'a> Meter<'a> {
         Self {
             progress,
             total,
+            goal: 0,
             reported: 0,
             unreported: 0,
         }
+    }
+
+    /// Starts a count that has `steps` of the total.
+    pub fn start(&mut self, steps: u64) {
+        (self.reported, self.unreported) = (self.goal, 0);
+        self.goal += steps;
+        debug_assert!(self.goal <= self.total);
     }
 
     #[inline(always)]
@@ -34,7 +45,7 @@ impl<'a> Meter<'a> {
             return Ok(());
         }
         self.reported += core::mem::take(&mut self.unreported) as u64;
-        let done = self.reported.min(self.total - 1);
+        let done = self.reported.min(self.goal - 1);
         progress::report(&mut self.progress, done, self.total)
     }
 
@@ -49,7 +60,8 @@ impl<'a> Meter<'a> {
         Ok(zeros)
     }
 
-    pub fn finish(mut self) -> Result<()> {
-        progress::report(&mut self.progress, self.total, self.total)
+    /// Ends the count in hand.
+    pub fn finish(&mut self) -> Result<()> {
+        progress::report(&mut self.progress, self.goal, self.total)
     }
 }

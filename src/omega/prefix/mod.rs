@@ -11,22 +11,22 @@
 //! # Ok::<(), divnim::Error>(())
 //! ```
 
+mod bounds;
 mod count;
 mod easy;
 mod hard;
 mod legendre;
 mod meter;
-mod plan;
 mod primes;
+mod ranked;
 mod reciprocal;
-mod set;
 mod small;
 mod smooth;
 mod stems;
 
+use self::bounds::Bounds;
 use self::meter::Meter;
-use self::plan::Plan;
-use super::window::Histogram;
+use super::window::{Histogram, Window};
 use crate::{Buffer, Error, Progress, Result};
 
 /// The largest x: 2·10¹⁵. It takes 400 MB.
@@ -38,7 +38,7 @@ pub fn size(x: u64) -> usize {
     if x > MAX {
         0
     } else if x > small::MAX {
-        count::size(&Plan::roomy(x)).max(small::size(small::MAX))
+        count::size(&Bounds::roomy(x)).max(small::size(small::MAX))
     } else {
         small::size(x)
     }
@@ -51,6 +51,11 @@ pub fn estimate(x: u64) -> u64 {
         return u64::MAX;
     }
     fit(x, 24.0, 0.23)
+}
+
+/// Roughly how many steps the meter is charged.
+fn steps(x: u64) -> u64 {
+    fit(x.min(MAX), 45.0, 0.16)
 }
 
 /// A curve that fits measurements of the work: one term for the tables, and one for the leaves.
@@ -71,14 +76,33 @@ pub fn histogram<'a>(
     progress: Option<&mut (dyn Progress + '_)>,
 ) -> Result<Histogram> {
     let mut histogram = [0; _];
-    add_counts(buffer.into(), x, progress, &mut histogram)?;
+    let mut meter = Meter::new(progress.map(|to| to as _), steps(x));
+    add_counts(buffer.into(), x, &mut meter, &mut histogram)?;
     Ok(histogram)
+}
+
+/// Fills an empty `histogram` with the counts to hi less those below lo, as one job.
+pub(super) fn difference(
+    mut buffer: Buffer<'_>,
+    window: Window,
+    progress: Option<&mut (dyn Progress + '_)>,
+    histogram: &mut Histogram,
+) -> Result<()> {
+    let (last, before, mut below) = (window.hi(), window.lo() - 1, [0; _]);
+    let mut meter = Meter::new(progress.map(|to| to as _), steps(last) + steps(before));
+    // The larger comes first, so that a short buffer is refused at once.
+    add_counts(buffer.reborrow(), last, &mut meter, histogram)?;
+    add_counts(buffer, before, &mut meter, &mut below)?;
+    for (count, below) in histogram.iter_mut().zip(&below) {
+        *count -= below;
+    }
+    Ok(())
 }
 
 fn add_counts(
     buffer: Buffer<'_>,
     x: u64,
-    progress: Option<&mut (dyn Progress + '_)>,
+    meter: &mut Meter<'_>,
     histogram: &mut Histogram,
 ) -> Result<()> {
     if x > MAX {
@@ -87,12 +111,11 @@ fn add_counts(
     if buffer.capacity::<u8>() < size(x) {
         return Err(Error::BufferTooSmall);
     }
-    let steps = fit(x, 40.0, 0.16);
-    let mut meter = Meter::new(progress.map(|to| to as _), steps);
+    meter.start(steps(x));
     if x <= small::MAX {
         small::count(buffer, x as usize, histogram)?;
     } else {
-        count::count(buffer, &Plan::new(x), histogram, &mut meter)?;
+        count::count(buffer, &Bounds::new(x), histogram, meter)?;
     }
     debug_assert_eq!(histogram.iter().sum::<u64>(), x);
     meter.finish()

@@ -1,9 +1,9 @@
 //! The primes: counted up to L, and listed up to √x.
 
+use super::bounds::Bounds;
 use super::meter::Meter;
-use super::plan::Plan;
+use super::ranked::RankedSet;
 use super::reciprocal::{Reciprocal, divide, reciprocal};
-use super::set::Set;
 use crate::arena::footprint;
 use crate::invariant::Assured;
 use crate::omega::primes::eratosthenes::sieve;
@@ -42,9 +42,10 @@ impl Prime {
 pub(super) struct Table<'a>(&'a [u16]);
 
 impl Table<'_> {
-    /// It reaches nearly to √x, if the counts fit.
-    fn len(plan: &Plan) -> usize {
-        plan.root.min(LONGEST_TABLE) as usize / 2
+    /// It reaches nearly to √x/3, if the counts fit. Few leaves ask for more, so a longer table
+    /// would cost memory and gain almost no time.
+    fn len(bounds: &Bounds) -> usize {
+        (bounds.root / 3).min(LONGEST_TABLE) as usize / 2
     }
 
     /// The least v that it lacks.
@@ -61,7 +62,7 @@ impl Table<'_> {
 
 pub(super) struct Primes<'a> {
     /// The primes from 7 to L.
-    pub set: Set<'a>,
+    pub set: RankedSet<'a>,
     pub table: Table<'a>,
     values: &'a [u32],
     pub reciprocals: &'a [Reciprocal],
@@ -74,34 +75,34 @@ fn most_primes(n: u32) -> usize {
 }
 
 impl<'a> Primes<'a> {
-    pub fn size(plan: &Plan) -> usize {
-        let listed = most_primes(plan.root);
+    pub fn size(bounds: &Bounds) -> usize {
+        let listed = most_primes(bounds.root);
         let lists = footprint::<u32>(listed) + footprint::<Reciprocal>(listed);
-        Set::size(plan.limit) + footprint::<u16>(Table::len(plan)) + lists
+        RankedSet::size(bounds.limit) + footprint::<u16>(Table::len(bounds)) + lists
     }
 
-    pub fn new(buffer: &mut Buffer<'a>, plan: &Plan, meter: &mut Meter<'_>) -> Result<Self> {
-        let mut set = Set::new(buffer, plan.limit, meter)?;
+    pub fn new(buffer: &mut Buffer<'a>, bounds: &Bounds, meter: &mut Meter<'_>) -> Result<Self> {
+        let mut set = RankedSet::new(buffer, bounds.limit, meter)?;
         set.fill(|bytes| {
             for first in (0..bytes.len()).step_by(STRETCH) {
                 let (known, rest) = bytes.split_at_mut_checked(first).assured();
                 let stretch = rest.chunks_mut(STRETCH).next().assured();
-                sieve(first, stretch, known, plan.kernel);
+                sieve(first, stretch, known, bounds.kernel);
                 meter.advance(8 * stretch.len())?;
             }
             Ok(())
         })?;
 
-        let listed = AXLE.len() + set.view().count(plan.root).assured() as usize;
-        debug_assert!(listed <= most_primes(plan.root));
+        let listed = AXLE.len() + set.view().count(bounds.root).assured() as usize;
+        debug_assert!(listed <= most_primes(bounds.root));
         let values = meter.zeros(buffer, listed)?;
-        let ascending = AXLE.into_iter().chain(set.view().members(1, plan.root));
+        let ascending = AXLE.into_iter().chain(set.view().members(1, bounds.root));
         for (slot, p) in values.iter_mut().zip(ascending) {
             *slot = p;
         }
 
         let reciprocals = meter.zeros(buffer, listed)?;
-        let table = meter.zeros(buffer, Table::len(plan))?;
+        let table = meter.zeros(buffer, Table::len(bounds))?;
         let mut start = 0;
         for (index, (&p, slot)) in values.iter().zip(&mut *reciprocals).enumerate() {
             *slot = reciprocal(p);

@@ -2,8 +2,8 @@
 
 use core::ops::Range;
 
+use super::bounds::Bounds;
 use super::meter::Meter;
-use super::plan::Plan;
 use super::primes::{Prime, Primes};
 use super::reciprocal::{Reciprocal, reciprocal};
 use crate::arena::footprint;
@@ -21,28 +21,28 @@ pub(super) struct Stems<'a> {
 }
 
 impl<'a> Stems<'a> {
-    pub fn size(plan: &Plan) -> usize {
-        footprint::<Reciprocal>(plan.cut + 1) + footprint::<u32>(plan.cut)
+    pub fn size(bounds: &Bounds) -> usize {
+        footprint::<Reciprocal>(bounds.cut + 1) + footprint::<u32>(bounds.cut)
     }
 
     pub fn new(
         buffer: &mut Buffer<'a>,
-        plan: &Plan,
+        bounds: &Bounds,
         primes: &Primes<'_>,
         meter: &mut Meter<'_>,
     ) -> Result<Self> {
-        let reciprocals = meter.zeros(buffer, plan.cut + 1)?;
+        let reciprocals = meter.zeros(buffer, bounds.cut + 1)?;
         for (k, slot) in reciprocals.iter_mut().enumerate().skip(1) {
             *slot = reciprocal(k as u32);
             meter.advance(8)?;
         }
         // The last prime to write the entry of k·p is its largest. By then that of k is final.
-        let entries = meter.zeros::<u32>(buffer, plan.cut)?;
+        let entries = meter.zeros::<u32>(buffer, bounds.cut)?;
         for p in primes
             .listed(0)
-            .take_while(|p| (p.value as usize) < plan.cut)
+            .take_while(|p| (p.value as usize) < bounds.cut)
         {
-            for (k, stem) in multiples(plan.cut, p) {
+            for (k, stem) in multiples(bounds.cut, p) {
                 let omega = entries.get(k).copied().assured() % (1 << OMEGA_BITS) + 1;
                 *entries.get_mut(stem).assured_or(&mut 0) = (p.index as u32) << OMEGA_BITS | omega;
                 meter.advance(2)?;

@@ -11,7 +11,7 @@ use crate::omega::arithmetic::{quotient, square_root};
 use crate::omega::kernel::Kernel;
 
 /// The primes that can be tiny, and one more.
-pub(super) const FIRST_PRIMES: [u8; 11] = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31];
+pub(super) const TINY_CANDIDATES: [u8; 11] = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31];
 
 /// The primes to 11 are always tiny.
 pub(super) const FEWEST_TINY: usize = 5;
@@ -22,7 +22,7 @@ pub(super) const DEEPEST: u32 = 5;
 /// √x over K.
 const ROOT_PER_CUT: u32 = 16;
 
-pub(super) struct Plan {
+pub(super) struct Bounds {
     pub x: u64,
     /// ⌊√x⌋.
     pub root: u32,
@@ -35,8 +35,8 @@ pub(super) struct Plan {
     pub kernel: Kernel,
 }
 
-impl Plan {
-    /// The plan for an `x` above [`small::MAX`](super::small::MAX).
+impl Bounds {
+    /// The bounds for an `x` above [`small::MAX`](super::small::MAX).
     pub fn new(x: u64) -> Self {
         let roomy = Self::roomy(x);
         let limit = quotient(x, roomy.cut as u64) as u32;
@@ -44,14 +44,14 @@ impl Plan {
         Self { limit, ..roomy }
     }
 
-    /// The same plan with L rounded up, so that none of its figures falls as `x` grows.
+    /// The same with L rounded up, so that none of them falls as `x` grows.
     /// As x < 16²·(K + 1)², L is below 16²·(K + 3).
     pub fn roomy(x: u64) -> Self {
         let root = square_root(x);
         let cut = root / ROOT_PER_CUT;
         let limit = ROOT_PER_CUT.pow(2) * (cut + 3);
         let is_deep = |&p: &u8| u64::from(p).pow(DEEPEST + 1) > limit.into();
-        let tiny = FIRST_PRIMES.iter().position(is_deep).assured();
+        let tiny = TINY_CANDIDATES.iter().position(is_deep).assured();
         debug_assert!(cut >= 2);
         Self {
             x,

@@ -1,9 +1,10 @@
-//! A set of numbers prime to 30 that can grow, and that counts its members up to any v at once.
+//! A set of numbers prime to 30 that can grow, and that gives the *rank* of any v at once: how
+//! many members are at most v.
 //!
 //! It is a bitmap on the [wheel](crate::omega::primes::wheel), in words of 240 numbers and blocks
 //! of 16 words. A count is the members in earlier blocks, plus those in earlier words of the
 //! block, plus one population count. An insertion raises the counts of its own block with one
-//! vector addition. The running total over blocks waits for [`Set::settle`].
+//! vector addition. The running total over blocks waits for [`RankedSet::settle`].
 
 use core::iter;
 
@@ -16,7 +17,7 @@ use crate::{Buffer, Result};
 /// The numbers that a word describes.
 const WORD: u32 = 8 * SPAN;
 
-/// The words in a block. More would shorten [`Set::settle`], and lengthen an insertion.
+/// The words in a block. More would shorten [`RankedSet::settle`], and lengthen an insertion.
 const BLOCK: usize = 16;
 
 /// For each bit of a word, the number that it stands for.
@@ -53,13 +54,13 @@ const LATER: [[u16; BLOCK]; BLOCK] = {
 };
 
 #[derive(Default)]
-pub(super) struct Set<'a> {
+pub(super) struct RankedSet<'a> {
     words: &'a mut [u64],
     /// For each word, the members in earlier words of its block.
     before_word: &'a mut [[u16; BLOCK]],
     /// For each block, its members.
     in_block: &'a mut [u16],
-    /// For each block, the members in earlier blocks, as of the last [`Set::settle`].
+    /// For each block, the members in earlier blocks, as of the last [`RankedSet::settle`].
     before_block: &'a mut [u32],
 }
 
@@ -69,7 +70,7 @@ fn lengths(limit: u32) -> (usize, usize) {
     (words, words.div_ceil(BLOCK))
 }
 
-impl<'a> Set<'a> {
+impl<'a> RankedSet<'a> {
     pub fn size(limit: u32) -> usize {
         let (words, blocks) = lengths(limit);
         footprint::<u64>(words) + footprint::<u32>(blocks) + footprint::<u16>(blocks * (BLOCK + 1))
