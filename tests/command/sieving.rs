@@ -166,6 +166,29 @@ fn lists_are_in_order_in_any_memory() {
     );
 }
 
+/// A sieve that took this window whole would fill its buffer with marks before it knew any Ω, so
+/// the memory that the command has touched shows how much work came before the first line.
+#[test]
+#[cfg(all(target_os = "linux", target_arch = "x86_64"))]
+fn a_high_list_starts_with_little_work() {
+    let mut child = Command::new(env!("CARGO_BIN_EXE_divnim"))
+        .args(["omega", "1e18", "1e18+1e9", "--list"])
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+    assert_eq!(lines.next().unwrap().unwrap(), "1000000000000000000\t36");
+    // The command waits at the full pipe for as long as this takes.
+    let status = std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
+    let mut words = status
+        .split_whitespace()
+        .skip_while(|&word| word != "VmHWM:");
+    let kib: u32 = words.nth(1).unwrap().parse().unwrap();
+    drop(lines);
+    assert!(child.wait().unwrap().success());
+    assert!(kib < 16 << 10, "{kib} KiB");
+}
+
 #[test]
 fn solve_lists_and_explains() {
     assert_eq!(

@@ -33,15 +33,12 @@ pub struct Args {
 
 pub fn run(args: Args, out: &mut Output) -> Result<()> {
     let window = Window::new(args.lo, args.hi)?;
-    let (k, question) = (
-        args.k.map(|k| k as u8),
-        if args.list {
-            Question::List
-        } else {
-            Question::Count
-        },
-    );
-    let plan = |k| Job::plan(window, question(k), args.resources);
+    let k = args.k.map(|k| k as u8);
+    let question = match args.list {
+        true => Question::List,
+        false => Question::Count,
+    };
+    let plan = |k: Option<u8>| Job::plan(window, question(k.map(u32::from)), args.resources);
     // JSON has the whole histogram beside the count, unless only the count is within reach.
     let (job, is_whole) = match (k.is_none() || out.is_json()).then(|| plan(None)) {
         Some(whole) if whole.is_ok() || k.is_none() => (whole?, true),
@@ -52,10 +49,9 @@ pub fn run(args: Args, out: &mut Output) -> Result<()> {
         let label = |omega: u8| k.is_none_or(|k| k == omega).then_some(omega);
         return list::write(&job, label, |histogram| Ok(to_json(histogram)), out);
     }
-    let histogram = job.histogram()?;
     match k {
-        _ if out.is_json() => out.json(to_json(&histogram)),
-        Some(k) => Ok(writeln!(out, "{}", histogram[usize::from(k)])?),
-        None => draw(&histogram, out),
+        _ if out.is_json() => out.json(to_json(&job.histogram()?)),
+        Some(k) => Ok(writeln!(out, "{}", job.count(k.into())?)?),
+        None => draw(&job.histogram()?, out),
     }
 }

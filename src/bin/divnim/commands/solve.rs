@@ -67,7 +67,7 @@ pub fn run(args: Args, out: &mut Output) -> Result<()> {
     let (normal, misere) = (wins(Play::Normal)?, wins(Play::Misere)?);
     let question = match args.add {
         Some(_) => Question::Count(None),
-        None if args.list => Question::List((normal == misere).then_some(normal)),
+        None if args.list => Question::List((normal == misere).then_some(normal.into())),
         None => Question::Solve(&board),
     };
     let job = Job::plan(window, question, args.resources)?;
@@ -90,7 +90,10 @@ pub fn run(args: Args, out: &mut Output) -> Result<()> {
             (false, true) => Some("misere"),
             (false, false) => None,
         };
-        let summary = |histogram: &_| to_json(divnim::solve_histogram(histogram, &board)?);
+        let summary = |histogram: &Histogram| {
+            let [normal, misere] = [normal, misere].map(|omega| histogram[usize::from(omega)]);
+            to_json(Counts { normal, misere })
+        };
         return list::write(&job, label, summary, out);
     }
     let counts = match args.add {

@@ -1,16 +1,18 @@
 //! Counting Ω by the route that the library chooses, with its memory, threads and progress bar.
 
+use std::mem::MaybeUninit;
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use divnim::Counts;
-use divnim::omega::{Histogram, Limits, Route, Segment, Sieve, Way, Window};
+use divnim::omega::{Histogram, Limits, Route, Segment, Sieve, Window};
 use indicatif::HumanBytes;
 use rayon::ThreadPoolBuilder;
 use rayon::prelude::*;
 
 use super::bar::Bar;
+use super::pieces;
 use super::resources::Resources;
 use crate::failure::{Failure, Result, refused};
 use crate::memory::{self, Memory};
@@ -18,32 +20,15 @@ use crate::memory::{self, Memory};
 /// What is asked about a window. An Ω, if there is one, narrows the question to it.
 #[derive(Clone, Copy)]
 pub enum Question<'a> {
-    Count(Option<u8>),
-    List(Option<u8>),
+    Count(Option<u32>),
+    List(Option<u32>),
     Solve(&'a [u64]),
-}
-
-impl Question<'_> {
-    fn route(self, window: Window, limits: Limits) -> divnim::Result<Route> {
-        match self {
-            Self::Count(k) => Route::for_counts(window, k.map(u32::from), limits),
-            // A list comes out in order, and printing it takes longer than sieving.
-            Self::List(k) => Route::for_list(
-                window,
-                k.map(u32::from),
-                Limits {
-                    threads: 1,
-                    ..limits
-                },
-            ),
-            Self::Solve(board) => divnim::solve_route(window, board, limits),
-        }
-    }
 }
 
 pub struct Job {
     window: Window,
     route: Route,
+    is_list: bool,
 }
 
 impl Job {
@@ -55,77 +40,113 @@ impl Job {
 
     /// A job for each question. The time limit is for all of them together.
     pub fn plan_all<'a>(
-        questions: impl ExactSizeIterator<Item = (Window, Question<'a>)> + Clone,
+        questions: impl ExactSizeIterator<Item = (Window, Question<'a>)>,
         resources: Resources,
     ) -> Result<Vec<Self>> {
-        let within = |limits| -> Result<Vec<Self>> {
-            let mut jobs = memory::with_capacity(questions.len())?;
-            for (window, question) in questions.clone() {
-                let route = question.route(window, limits)?;
-                jobs.push(Self { window, route });
-            }
-            Ok(jobs)
-        };
-        let total = |jobs: &[Self]| {
-            jobs.iter()
-                .map(Self::estimate)
-                .fold(Duration::ZERO, Duration::saturating_add)
-        };
-        let limits = resources.limits();
-        let jobs = within(limits)?;
-        let Err(Failure::Refused(cause)) = resources.time.allow(total(&jobs)) else {
+        let mut jobs = memory::with_capacity(questions.len())?;
+        for (window, question) in questions {
+            jobs.push(Self::new(window, question, resources.limits())?);
+        }
+        let Err(Failure::Refused(cause)) = resources.time.allow(jobs.iter().map(Self::time).sum())
+        else {
             return Ok(jobs);
         };
-        let roomy = within(Limits {
-            memory: usize::MAX,
-            ..limits
-        })?;
-        let most = roomy
-            .iter()
-            .map(|job| job.route.size * job.route.threads)
-            .max();
-        Err(
-            match most.filter(|_| resources.time.allow(total(&roomy)).is_ok()) {
-                Some(bytes) => refused!(
-                    "{cause}, or --memory {bytes} ({}) for a faster way",
-                    HumanBytes(bytes as u64)
-                ),
-                None => Failure::Refused(cause),
-            },
-        )
+        Err(match Self::enough_memory(&jobs, resources) {
+            Some(bytes) => refused!(
+                "{cause}, or --memory {bytes} ({}) for a faster way",
+                HumanBytes(bytes as u64)
+            ),
+            None => Failure::Refused(cause),
+        })
     }
 
-    fn estimate(&self) -> Duration {
+    fn new(window: Window, question: Question<'_>, limits: Limits) -> Result<Self> {
+        let route = match question {
+            Question::Count(k) => Route::for_counts(window, k, limits),
+            // A list comes out in order, and printing it takes longer than sieving.
+            Question::List(k) => Route::for_list(
+                window,
+                k,
+                Limits {
+                    threads: 1,
+                    ..limits
+                },
+            ),
+            Question::Solve(board) => divnim::solve_route(window, board, limits),
+        }?;
+        let is_list = matches!(question, Question::List(_));
+        Ok(Self {
+            window,
+            route,
+            is_list,
+        })
+    }
+
+    /// The `--memory` that would bring `jobs` within the time limit, if that is what they lack.
+    /// Their routes know which Ω is wanted, so no board is factored again.
+    fn enough_memory(jobs: &[Self], resources: Resources) -> Option<usize> {
+        let (mut limits, mut time, mut bytes) = (resources.limits(), Duration::ZERO, 0);
+        if std::mem::replace(&mut limits.memory, usize::MAX) == usize::MAX {
+            return None;
+        }
+        for job in jobs {
+            let question = match job.is_list {
+                true => Question::List(job.route.k),
+                false => Question::Count(job.route.k),
+            };
+            let roomy = Self::new(job.window, question, limits).ok()?;
+            (time, bytes) = (time + roomy.time(), roomy.bytes().max(bytes));
+        }
+        resources.time.allow(time).ok().map(|()| bytes)
+    }
+
+    fn time(&self) -> Duration {
         Duration::from_nanos(self.route.nanoseconds)
     }
 
-    fn bar(&self) -> Bar {
-        Bar::for_estimate("counting", self.estimate())
+    /// One buffer for each thread, end to end.
+    fn bytes(&self) -> usize {
+        self.route.size * self.route.threads
     }
 
-    /// One buffer for each thread, end to end.
-    fn reserve<'a>(&self, memory: &'a mut Memory) -> Result<&'a mut [std::mem::MaybeUninit<u8>]> {
-        let size = self.route.size * self.route.threads;
+    fn bar(&self) -> Bar {
+        Bar::for_estimate("counting", self.time())
+    }
+
+    fn reserve<'a>(&self, memory: &'a mut Memory) -> Result<&'a mut [MaybeUninit<u8>]> {
+        let size = self.bytes();
         let short = |_| refused!("not enough memory for {size} bytes; set a lower --memory");
         memory.reserve(size).map_err(short)
     }
 
-    /// The answer to [`Question::Solve`].
-    pub fn counts(&self, board: &[u64]) -> Result<Counts> {
-        let Route {
-            way,
-            threads,
-            window,
-            ..
-        } = self.route;
-        if (way, threads, window) != (Way::Sieve, 1, Some(self.window)) {
-            return Ok(divnim::solve_histogram(&self.histogram()?, board)?);
-        }
-        // A lone sieve over the whole window also finds the heights of the board.
+    /// Runs `call` on a sieve of the route's size.
+    fn on_one_sieve<T>(&self, call: impl FnOnce(&mut Sieve<'_>) -> divnim::Result<T>) -> Result<T> {
         let (mut memory, mut bar) = (Memory::default(), self.bar());
         let mut sieve = Sieve::new(self.reserve(&mut memory)?, None)?;
         sieve.set_progress(Some(&mut bar));
-        Ok(divnim::solve(&mut sieve, self.window, board)?)
+        Ok(call(&mut sieve)?)
+    }
+
+    /// The answer to [`Question::Solve`].
+    pub fn counts(&self, board: &[u64]) -> Result<Counts> {
+        match self.route.k {
+            Some(k) => self.count(k).map(|count| Counts {
+                normal: count,
+                misere: count,
+            }),
+            None if self.route.is_one_sieve(self.window) => {
+                self.on_one_sieve(|sieve| divnim::solve(sieve, self.window, board))
+            }
+            None => Ok(divnim::solve_histogram(&self.histogram()?, board)?),
+        }
+    }
+
+    /// The answer to [`Question::Count`], for its Ω alone.
+    pub fn count(&self, k: u32) -> Result<u64> {
+        match self.route.is_one_sieve(self.window) {
+            true => self.on_one_sieve(|sieve| sieve.count(self.window, k)),
+            false => Ok(self.histogram()?[k as usize]),
+        }
     }
 
     /// The answer to [`Question::Count`].
@@ -168,12 +189,15 @@ impl Job {
         let Some(window) = self.route.window else {
             return Ok(());
         };
-        let (mut memory, mut bar) = (Memory::default(), Bar::beside_output("sieving"));
+        let (mut memory, bar) = (Memory::default(), Bar::beside_output("sieving"));
         let mut sieve = Sieve::new(self.reserve(&mut memory)?, None)?;
-        sieve.set_progress(Some(&mut bar));
-        let (mut segments, shift) = (sieve.segments(window), self.route.shift);
-        while let Some(segment) = segments.step()? {
-            visit(Run { segment, shift })?;
+        let time = |piece| Duration::from_nanos(sieve.estimate(piece));
+        for piece in Vec::from_iter(pieces::of(window, time)) {
+            let (mut segments, shift) = (sieve.segments(piece), self.route.shift);
+            while let Some(segment) = segments.step()? {
+                bar.show(segment.lo - window.lo(), window.width());
+                visit(Run { segment, shift })?;
+            }
         }
         Ok(())
     }

@@ -3,6 +3,7 @@
 pub mod bar;
 mod forecast;
 pub mod job;
+mod pieces;
 pub mod resources;
 pub mod table;
 pub mod time_limit;
