@@ -41,7 +41,7 @@
  *     divnim_sieve_set_progress divnim_sieve_estimate divnim_primes_size divnim_primes_init
  * 5. Very wide windows
  *     divnim_prefix_size divnim_prefix_estimate divnim_prefix_histogram divnim_solve_route
- *     divnim_omega_route divnim_route_histogram
+ *     divnim_omega_route divnim_route_is_one_sieve divnim_route_histogram
  * 6. Nim
  *     divnim_nim_winner divnim_nim_best_move divnim_nim_winning_moves divnim_nim_check_move
  * 7. Heap games
@@ -517,9 +517,8 @@ typedef struct divnim_route {
 
 /**
  * As `divnim_omega_route`, for the counts of `divnim_solve`. Give the route's histogram to
- * `divnim_solve_histogram`. If it `sieves` the whole window, `divnim_solve` with a sieve of its
- * size is faster. A board of up to 1000 entries may be factored here, as the Omega that wins can
- * shorten the route.
+ * `divnim_solve_histogram`. A board of up to 1000 entries may be factored here, as the Omega that
+ * wins can shorten the route.
  *
  * Errors: those of `divnim_omega_route`, and `ZERO_ON_BOARD`.
  */
@@ -547,6 +546,13 @@ divnim_status divnim_omega_route(uint64_t lo,
                                  size_t memory,
                                  uint32_t threads,
                                  struct divnim_route *out);
+
+/**
+ * 1 if `route` is one sieve over all of `lo` to `hi`; otherwise 0, as for NULL. Then `divnim_solve`
+ * or `divnim_omega_count`, in a sieve of the route's size, is faster than its histogram. Constant
+ * time.
+ */
+int32_t divnim_route_is_one_sieve(const struct divnim_route *route, uint64_t lo, uint64_t hi);
 
 /**
  * Follows a route on this thread, in a buffer of the route's size, and writes a histogram of 64
