@@ -50,14 +50,19 @@
  *     divnim_heap_table_winner divnim_heap_table_best_move divnim_heap_table_winning_moves
  *     divnim_heap_misere_size divnim_heap_misere_init divnim_heap_misere_winner
  *     divnim_heap_misere_best_move divnim_heap_misere_winning_moves
- * 8. Max and Min
+ * 8. Impartial games of your own
+ *     divnim_impartial_moves_add divnim_impartial_size divnim_impartial_init divnim_impartial_value
+ *     divnim_impartial_winner divnim_impartial_best_move
+ * 9. Max and Min
  *     divnim_max_min_size divnim_max_min_winner
- * 9. Game trees
+ * 10. Game trees
  *     divnim_tree_size divnim_tree_init divnim_tree_add_decision divnim_tree_add_leaf
- *     divnim_tree_moves_add divnim_tree_expand divnim_tree_expand_nim divnim_tree_expand_divnim
- *     divnim_tree_expand_heaps divnim_tree_solve divnim_tree_node divnim_tree_value
+ *     divnim_tree_expand divnim_tree_expand_nim divnim_tree_expand_divnim divnim_tree_expand_heaps
+ *     divnim_tree_moves_add divnim_tree_solve divnim_tree_node divnim_tree_value
  *     divnim_tree_position divnim_tree_path
- * 10. Statuses and versions
+ * 11. Alpha-beta search
+ *     divnim_search_size divnim_search_init divnim_search_begin divnim_search_step
+ * 12. Statuses and versions
  *     divnim_strerror divnim_version
  */
 
@@ -867,7 +872,118 @@ divnim_status divnim_heap_misere_winning_moves(struct divnim_heap_misere *misere
                                                divnim_heap_move_visitor visit,
                                                void *context);
 
-/* ==== 8. Max and Min ========================================================================== */
+/* ==== 8. Impartial games of your own ========================================================== */
+
+/** At least `divnim_impartial_size`, on every target and in every later version. */
+#define DIVNIM_IMPARTIAL_SIZE(positions) (256 + UINT64_C(32) * (positions))
+
+/** The most positions that a game can hold. */
+#define DIVNIM_IMPARTIAL_MAX_POSITIONS 2147483647
+
+/** The moves from one position. It is valid until the callback that received it returns. */
+typedef struct divnim_impartial_moves divnim_impartial_moves;
+
+/**
+ * Adds a move that leaves `parts`: none, one or several positions, which are then played side by
+ * side. Linear in their number, on average.
+ *
+ * Errors: those of the call that asked for the moves. After any error that call ends with the same
+ * status, whatever the callback returns.
+ */
+divnim_status divnim_impartial_moves_add(struct divnim_impartial_moves *moves,
+                                         const uint64_t *parts,
+                                         size_t parts_len);
+
+/**
+ * The bytes for a game that reaches `positions` positions in all, with values below 32 times that.
+ * A value can pass the number of positions only where a move leaves several. The result is at most
+ * 256 + 32 * `positions`, which is `DIVNIM_IMPARTIAL_SIZE`, and stops at `SIZE_MAX`.
+ */
+size_t divnim_impartial_size(uint32_t positions);
+
+/**
+ * Calls `divnim_impartial_moves_add` for each move from `position`, the same ones whenever it is
+ * asked. Return 0, or anything else for `DIVNIM_ERROR_CANCELLED`.
+ */
+typedef int32_t (*divnim_impartial_list_moves)(void *context,
+                                               uint64_t position,
+                                               struct divnim_impartial_moves *moves);
+
+/**
+ * An impartial game under a rule of your own, and the Sprague-Grundy values that have been found
+ * for it. Both players have the same moves, and whoever cannot move loses. A position is one word,
+ * which means what the rule wants it to.
+ */
+typedef struct divnim_impartial divnim_impartial;
+
+/**
+ * Makes a game with no values yet, and room for as many as fit. Constant time. To forget the
+ * values, call this again.
+ *
+ * Errors: `BUFFER_TOO_SMALL`.
+ */
+divnim_status divnim_impartial_init(void *buffer,
+                                    size_t size,
+                                    divnim_impartial_list_moves moves,
+                                    void *context,
+                                    struct divnim_impartial **out);
+
+/**
+ * The Sprague-Grundy value of `position`. The player to move loses just when it is 0.
+ *
+ * The moves from each position that it can lead to are listed twice at most, and never again once
+ * that has a value. The time is linear in those moves, on average. After a cancelled call, the
+ * same question goes on from the listing that was cut short.
+ *
+ * Errors, after which the values that were found stay: `IMPARTIAL_FULL`; `CYCLE` if play can return
+ * to a position; `BAD_RULE` if a second listing is seen to differ from the first; `CANCELLED`.
+ */
+divnim_status divnim_impartial_value(struct divnim_impartial *game,
+                                     uint64_t position,
+                                     uint32_t *out);
+
+/**
+ * Who wins the sum of `positions`.
+ *
+ * Errors: those of `divnim_impartial_value`.
+ */
+divnim_status divnim_impartial_winner(struct divnim_impartial *game,
+                                      const uint64_t *positions,
+                                      size_t positions_len,
+                                      divnim_player *out);
+
+/**
+ * The move to play in a sum of positions. When none is left, `index` and the fields after it are 0.
+ */
+typedef struct divnim_impartial_move {
+  /** Winning, or else losing: then it is the first move that there is. */
+  divnim_move_kind kind;
+  /** Who wins the sum, before the move, with perfect play. */
+  divnim_player winner;
+  /** Which position changes, counting from 0. */
+  uint64_t index;
+  /** The position before the move. */
+  uint64_t from;
+  /** How many parts replace it. */
+  uint64_t to_len;
+} divnim_impartial_move;
+
+/**
+ * The move to play in the sum of `positions`, with its parts written to `to`. It is the first that
+ * wins, by index and then in the rule's order, or else the first of all. To find it, each of
+ * `positions` may be listed once more.
+ *
+ * Errors: those of `divnim_impartial_value`; `OUTPUT_TOO_SMALL` if it has more than `to_capacity`
+ * parts. After an error in the callback, `to` is unspecified.
+ */
+divnim_status divnim_impartial_best_move(struct divnim_impartial *game,
+                                         const uint64_t *positions,
+                                         size_t positions_len,
+                                         uint64_t *to,
+                                         size_t to_capacity,
+                                         struct divnim_impartial_move *out);
+
+/* ==== 9. Max and Min ========================================================================== */
 
 /** At least `divnim_max_min_size`, on every target and in every later version. */
 #define DIVNIM_MAX_MIN_SIZE(min_len) (UINT64_C(16) * (min_len) + 7)
@@ -916,7 +1032,7 @@ divnim_status divnim_max_min_winner(void *buffer,
                                     size_t min_len,
                                     struct divnim_max_min_result *out);
 
-/* ==== 9. Game trees =========================================================================== */
+/* ==== 10. Game trees ========================================================================== */
 
 /** At least `divnim_tree_size`, on every target and in every later version. */
 #define DIVNIM_TREE_SIZE(players, nodes, words) \
@@ -1003,17 +1119,6 @@ typedef int32_t divnim_tree_repeats;
 typedef struct divnim_tree_moves divnim_tree_moves;
 
 /**
- * Adds a move to `position`, in which `player` is to move. Linear in its length.
- *
- * Errors: `NO_SUCH_PLAYER`, `TREE_FULL`. After any error the expansion ends with the same status,
- * whatever the callback returns.
- */
-divnim_status divnim_tree_moves_add(struct divnim_tree_moves *moves,
-                                    uint32_t player,
-                                    const uint64_t *position,
-                                    size_t position_len);
-
-/**
  * Calls `divnim_tree_moves_add` for each position that `player` can move to from `position`. If
  * there is none, the game is over. Return 0, or anything else for `DIVNIM_ERROR_CANCELLED`.
  */
@@ -1024,8 +1129,9 @@ typedef int32_t (*divnim_tree_list_moves)(void *context,
                                           struct divnim_tree_moves *moves);
 
 /**
- * Scores a `position` in which `player` has no move. There is one payoff for each player, and all
- * start as 0. Return 0, or anything else for `DIVNIM_ERROR_CANCELLED`.
+ * Scores a `position` in which `player` has no move, or at which a search reaches its depth. There
+ * is one payoff for each player, and all start as 0. Return 0, or anything else for
+ * `DIVNIM_ERROR_CANCELLED`.
  */
 typedef int32_t (*divnim_tree_score)(void *context,
                                      uint32_t player,
@@ -1088,6 +1194,17 @@ divnim_status divnim_tree_expand_heaps(struct divnim_tree *tree,
                                        size_t heaps_len,
                                        divnim_play play,
                                        divnim_tree_repeats repeats);
+
+/**
+ * Adds a move to `position`, in which `player` is to move. Linear in its length.
+ *
+ * Errors: `NO_SUCH_PLAYER`, `TREE_FULL` or `SEARCH_FULL`. After any error the expansion or the
+ * search ends with the same status, whatever the callback returns.
+ */
+divnim_status divnim_tree_moves_add(struct divnim_tree_moves *moves,
+                                    uint32_t player,
+                                    const uint64_t *position,
+                                    size_t position_len);
 
 /** A solved tree as a whole. */
 typedef struct divnim_tree_solution {
@@ -1179,7 +1296,92 @@ divnim_status divnim_tree_path(const struct divnim_tree *tree,
                                size_t out_len,
                                size_t *len);
 
-/* ==== 10. Statuses and versions =============================================================== */
+/* ==== 11. Alpha-beta search =================================================================== */
+
+/** At least `divnim_search_size`, on every target and in every later version. */
+#define DIVNIM_SEARCH_SIZE(depth, moves, words) \
+    (256 + UINT64_C(32) * (depth) + \
+     8 * ((words) + UINT64_C(1)) * (((depth) + UINT64_C(1)) * (moves) + 1))
+
+/** The depth that is no limit. */
+#define DIVNIM_SEARCH_TO_THE_END 4294967295
+
+/**
+ * The bytes that suffice for lines of up to `depth` moves, where a position has up to `moves` moves
+ * and `words` 64-bit words. The result is at most `DIVNIM_SEARCH_SIZE`, and stops at `SIZE_MAX`.
+ * Less will do where the moves dwindle along a line.
+ */
+size_t divnim_search_size(uint32_t depth, uint32_t moves, size_t words);
+
+/**
+ * Alpha-beta for two players, which keeps only the moves along its current line. Player 0 raises
+ * `payoffs[0]`, and player 1 lowers it; `payoffs[1]` may be written, but is not read. Every
+ * `int64_t` is a value, and the players need not take turns.
+ */
+typedef struct divnim_search divnim_search;
+
+/**
+ * Makes a search with no job, for the game of the two callbacks. It uses up to 2^32 - 1 words of
+ * the buffer, and is linear in them.
+ *
+ * Errors: `BUFFER_TOO_SMALL`.
+ */
+divnim_status divnim_search_init(void *buffer,
+                                 size_t size,
+                                 divnim_tree_list_moves moves,
+                                 divnim_tree_score score,
+                                 void *context,
+                                 struct divnim_search **out);
+
+/**
+ * Begins to search from `position`, which is copied, with `player` to move. The positions that are
+ * `depth` moves away are scored even if the game is not over there. You may stop at any time. Any
+ * job before this one is abandoned, unless this one is rejected.
+ *
+ * Errors: `NO_SUCH_PLAYER`; `SEARCH_FULL` if the position itself does not fit.
+ */
+divnim_status divnim_search_begin(struct divnim_search *search,
+                                  uint32_t player,
+                                  const uint64_t *position,
+                                  size_t position_len,
+                                  uint32_t depth);
+
+/** What a search has found. */
+typedef struct divnim_search_result {
+  /** The minimax value, down to the depth of the search. */
+  int64_t value;
+  /**
+   * The position after the first of the best moves, or the start if there is none. It is in the
+   * search's buffer, and lasts until the next call on that search, which may begin from it.
+   */
+  const uint64_t *position;
+  /** How many words it has. */
+  size_t position_len;
+  /** Who is to move there. */
+  uint32_t player;
+  /**
+   * Which of the listed moves that was, from 0. It is `DIVNIM_TREE_NONE` if the game is over, or
+   * at depth 0.
+   */
+  uint32_t choice;
+  /** How many positions were scored. */
+  uint64_t scored;
+  /**
+   * 1 if the game was over in all of them, so that a deeper search would find the same; else 0.
+   */
+  uint32_t is_exact;
+} divnim_search_result;
+
+/**
+ * Plays one move or takes one back, and calls each callback once at most. It returns
+ * `DIVNIM_PENDING` until the last step, which writes the result and returns `DIVNIM_OK`.
+ *
+ * Errors: `NO_JOB`; `SEARCH_FULL`, `NO_SUCH_PLAYER` and `CANCELLED`, which end the job. Another can
+ * then begin.
+ */
+divnim_status divnim_search_step(struct divnim_search *search, struct divnim_search_result *out);
+
+/* ==== 12. Statuses and versions =============================================================== */
 
 /** The call succeeded. */
 #define DIVNIM_OK 0
@@ -1250,7 +1452,7 @@ divnim_status divnim_tree_path(const struct divnim_tree *tree,
 /** "the tree's buffer is full: it needs more nodes, or more words for their positions" */
 #define DIVNIM_ERROR_TREE_FULL 21
 
-/** "the nodes do not form one complete game tree" */
+/** "the nodes do not form one complete game tree, or merged positions form a cycle" */
 #define DIVNIM_ERROR_MALFORMED_TREE 22
 
 /** "the tree has no such node" */
@@ -1265,11 +1467,20 @@ divnim_status divnim_tree_path(const struct divnim_tree *tree,
 /** "repeated positions are to be neither expanded nor merged" */
 #define DIVNIM_ERROR_UNKNOWN_REPEATS 26
 
-/** "the sieve has no such job to step: none was begun, or it has ended or been abandoned" */
+/** "there is no such job to step: none was begun, or it has ended or been abandoned" */
 #define DIVNIM_ERROR_NO_JOB 28
 
 /** "an exact count does not fit in 64 bits" */
 #define DIVNIM_ERROR_COUNT_TOO_LARGE 29
+
+/** "the search's buffer is full: the game is too long or too wide for it, or never ends" */
+#define DIVNIM_ERROR_SEARCH_FULL 30
+
+/** "the game's buffer is full: it needs room for more positions" */
+#define DIVNIM_ERROR_IMPARTIAL_FULL 31
+
+/** "the moves form a cycle, so the game need not end" */
+#define DIVNIM_ERROR_CYCLE 32
 
 /** A static English message for `status`. Never NULL, even for a number that is not a status. */
 const char *divnim_strerror(divnim_status status);

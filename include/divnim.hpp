@@ -8,10 +8,12 @@
 #include "divnim/boards.hpp"
 #include "divnim/game.hpp"
 #include "divnim/heap.hpp"
+#include "divnim/impartial.hpp"
 #include "divnim/max_min.hpp"
 #include "divnim/nim.hpp"
 #include "divnim/omega.hpp"
 #include "divnim/play.hpp"
+#include "divnim/search.hpp"
 #include "divnim/tree.hpp"
 
 #endif

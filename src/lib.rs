@@ -6,6 +6,7 @@
 //! | Ω(n), the number of prime factors with multiplicity | [`omega`] |
 //! | Nim, the heap games, and Max and Min | [`games`] |
 //! | minimax and backward induction | [`tree`], and [`games::trees`] for our own games |
+//! | a game of your own, in little memory | [`tree::Search`] for alpha-beta, and [`games::impartial`] for Sprague–Grundy values |
 //!
 //! ```
 //! use divnim::omega::{Sieve, Window};

@@ -219,6 +219,7 @@ static void callbacks(void) {
     game.mood = STAND_STILL;
     CHECK_OK(play(&game, MERGE));
     FAILS(MALFORMED_TREE, divnim_tree_solve(game.tree, &solution));
+    CHECK(strstr(divnim_strerror(DIVNIM_ERROR_MALFORMED_TREE), "cycle") != NULL);
 }
 
 int main(void) {

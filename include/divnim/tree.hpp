@@ -6,50 +6,15 @@
 #include <algorithm>
 #include <optional>
 
-#include "common.hpp"
 #include "heap.hpp"
+#include "rules.hpp"
 
 namespace divnim::tree {
-
-/// Any number of words, which mean what the game wants them to.
-using Position = std::vector<std::uint64_t>;
-
-/// One for each player.
-using Payoffs = std::vector<std::int64_t>;
 
 /// What to do on meeting a position again, with the same player to move.
 enum class Repeats : divnim_tree_repeats {
     expand = DIVNIM_TREE_REPEATS_EXPAND,  ///< Expand it again, which gives the whole tree.
     merge = DIVNIM_TREE_REPEATS_MERGE,    ///< Let it stand for its original, which gives a graph.
-};
-
-/// The moves from one position, as Rules::moves lists them. It is valid until that returns.
-class Moves {
-public:
-    Moves(const Moves &) = delete;
-    Moves &operator=(const Moves &) = delete;
-
-    /// Adds a move to `position`, in which `player` is to move.
-    void add(std::uint32_t player, const Position &position) {
-        detail::check(divnim_tree_moves_add(moves_, player, position.data(), position.size()));
-    }
-
-private:
-    friend class Tree;
-    explicit Moves(divnim_tree_moves *moves) : moves_(moves) {}
-    divnim_tree_moves *moves_;
-};
-
-/// A game, as Tree::expand asks about it. An exception ends the expansion and reaches the caller.
-class Rules {
-public:
-    virtual ~Rules() = default;
-
-    /// Adds each position that `player` can move to. If there is none, the game is over.
-    virtual void moves(std::uint32_t player, const Position &position, Moves &moves) = 0;
-
-    /// Scores a position in which `player` has no move.
-    virtual Payoffs payoffs(std::uint32_t player, const Position &position) = 0;
 };
 
 /// A solved tree as a whole; see divnim_tree_solution.
@@ -106,12 +71,9 @@ public:
 
     /// Fills an empty tree with the game that starts in `position`, with `player` to move.
     void expand(std::uint32_t player, const Position &position, Repeats repeats, Rules &rules) {
-        Expansion expansion{rules, players_, {}, {}};
-        const divnim_status status =
-            divnim_tree_expand(tree_.get(), player, position.data(), position.size(), to_c(repeats),
-                               Expansion::moves, Expansion::payoffs, &expansion);
-        if (expansion.thrown) std::rethrow_exception(expansion.thrown);
-        detail::check(status);
+        detail::RulesRelay relay(rules, players_);
+        relay.check(divnim_tree_expand(tree_.get(), player, position.data(), position.size(),
+                                       to_c(repeats), relay.moves, relay.payoffs, &relay));
     }
 
     /// Fills an empty tree of two players with Nim. A leaf pays the winner 1 and the loser -1.
@@ -145,6 +107,7 @@ public:
     Node node(std::uint32_t id) const {
         divnim_tree_node_info out;
         detail::check(divnim_tree_node(tree_.get(), id, &out));
+        const auto from_c = detail::unless_none;
         return {from_c(out.player),       from_c(out.parent),     from_c(out.first_child),
                 from_c(out.next_sibling), from_c(out.best_child), out.outcome,
                 out.original,             out.is_best != 0};
@@ -195,45 +158,6 @@ public:
 private:
     static constexpr std::uint32_t none = DIVNIM_TREE_NONE;
 
-    /// Stands between C and the rules for one call, and carries an exception around the C frames.
-    struct Expansion {
-        Rules &rules;
-        std::uint32_t players;
-        Position position;
-        std::exception_ptr thrown;
-
-        template <class Call>
-        static std::int32_t relay(void *context, const std::uint64_t *words, std::size_t len,
-                                  Call call) noexcept {
-            auto &self = *static_cast<Expansion *>(context);
-            try {
-                self.position.assign(words, words + len);
-                call(self);
-                return 0;
-            } catch (...) {
-                self.thrown = std::current_exception();
-                return 1;
-            }
-        }
-
-        static std::int32_t moves(void *context, std::uint32_t player, const std::uint64_t *words,
-                                  std::size_t len, divnim_tree_moves *out) noexcept {
-            return relay(context, words, len, [=](Expansion &self) {
-                Moves list(out);
-                self.rules.moves(player, self.position, list);
-            });
-        }
-
-        static std::int32_t payoffs(void *context, std::uint32_t player, const std::uint64_t *words,
-                                    std::size_t len, std::int64_t *out) noexcept {
-            return relay(context, words, len, [=](Expansion &self) {
-                const Payoffs paid = self.rules.payoffs(player, self.position);
-                if (paid.size() != self.players) throw Error(DIVNIM_ERROR_MALFORMED_TREE);
-                std::copy(paid.begin(), paid.end(), out);
-            });
-        }
-    };
-
     /// The handle lives in the buffer. As a unique_ptr it is NULL in a tree that was moved from.
     struct Keep {
         void operator()(divnim_tree *) const noexcept {}
@@ -247,10 +171,6 @@ private:
 
     static divnim_tree_repeats to_c(Repeats repeats) {
         return static_cast<divnim_tree_repeats>(repeats);
-    }
-
-    static std::optional<std::uint32_t> from_c(std::uint32_t number) {
-        return number == none ? std::nullopt : std::optional(number);
     }
 
     detail::Buffer buffer_;

@@ -6,39 +6,24 @@
 #![allow(unsafe_code, non_camel_case_types)]
 #![allow(clippy::missing_safety_doc, reason = "the C contract covers all")]
 
-// The header follows this order; the blank lines keep rustfmt from sorting it.
-mod version;
-
-mod status;
-
-mod progress;
-
-mod outcome;
-
-mod sieve;
-
-mod omega;
-
-mod divnim;
-
-mod steps;
-
-mod route;
-
 mod boards;
-
-mod play;
-
-mod nim;
-
+mod divnim;
 mod heap;
-
+mod impartial;
 mod max_min;
-
-mod tree;
-
+mod nim;
+mod omega;
+mod outcome;
 #[cfg(divnim_standalone)]
 mod panic;
+mod play;
 mod pointer;
+mod progress;
+mod route;
 mod runtime;
+mod sieve;
+mod status;
+mod steps;
+mod tree;
+mod version;
 mod visitor;

@@ -29,3 +29,8 @@ pub extern "C" fn divnim_strerror(status: divnim_status) -> *const c_char {
 pub(super) fn status(body: impl FnOnce() -> Result<()>) -> divnim_status {
     body().map_or_else(|error| error as divnim_status, |()| DIVNIM_OK)
 }
+
+/// What a callback returns: 0, or anything else to cancel.
+pub(super) fn go_on(answer: i32) -> Result<()> {
+    (answer == 0).then_some(()).ok_or(Error::Cancelled)
+}

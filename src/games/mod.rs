@@ -2,6 +2,7 @@
 
 pub(crate) mod divnim;
 pub mod heap;
+pub mod impartial;
 pub mod max_min;
 pub mod nim;
 mod outcome;

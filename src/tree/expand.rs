@@ -3,59 +3,11 @@
 //! Each node keeps its position, so the nodes themselves are the queue of a breadth-first search.
 //! It needs no stack, and a game that is too large fills the buffer at a small depth.
 
-use core::fmt;
-
 use super::Tree;
-use super::links::{Field, Links, NONE};
+use super::links::{Field, NONE};
+use super::rules::{Keeper, Moves, Rules};
 use crate::invariant::Assured;
 use crate::{Error, Result};
-
-/// A game, as [`Tree::expand`] asks about it.
-///
-/// A position is any number of 64-bit words, which mean what the game wants them to.
-///
-/// ```
-/// use divnim::Result;
-/// use divnim::tree::{Moves, Repeats, Rules, Tree};
-///
-/// /// Two players take turns to add 1 or 2 to a total. Whoever reaches 7 wins.
-/// struct Race;
-///
-/// impl Rules for Race {
-///     fn moves(&mut self, player: u32, position: &[u64], moves: &mut Moves) -> Result<()> {
-///         let total = position[0];
-///         (total + 1..=7).take(2).try_for_each(|next| moves.add(1 - player, &[next]))
-///     }
-///
-///     fn payoffs(&mut self, player: u32, _: &[u64], payoffs: &mut [i64]) -> Result<()> {
-///         payoffs[1 - player as usize] = 1;
-///         Ok(())
-///     }
-/// }
-///
-/// let mut buffer = [0_u8; Tree::size(2, 100, 100)];
-/// let mut tree = Tree::new(&mut buffer, 2, 100)?;
-/// tree.expand(0, &[0], Repeats::Expand, &mut Race)?;
-/// let root = tree.solve()?.root();
-/// assert_eq!(root.value(), [1, 0]);
-/// assert_eq!(root.best_child().unwrap().position(), [1]);
-/// # Ok::<(), divnim::Error>(())
-/// ```
-pub trait Rules {
-    /// Adds to `moves` each position that `player` can move to from `position`. If there is
-    /// none, the game is over.
-    ///
-    /// # Errors
-    /// Any error ends the expansion; [`Error::Cancelled`] is there for a reason of your own.
-    fn moves(&mut self, player: u32, position: &[u64], moves: &mut Moves<'_>) -> Result<()>;
-
-    /// Scores a `position` in which `player` has no move. There is one payoff for each player,
-    /// and all start as 0.
-    ///
-    /// # Errors
-    /// As for [`moves`](Self::moves).
-    fn payoffs(&mut self, player: u32, position: &[u64], payoffs: &mut [i64]) -> Result<()>;
-}
 
 /// What to do on meeting a position again, with the same player to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -66,63 +18,6 @@ pub enum Repeats {
     /// Let it stand for its [original](super::Node::original), which gives a graph. There is then
     /// one node for the root and one for each move from each distinct position.
     Merge,
-}
-
-/// The moves from one position, as [`Rules::moves`] lists them.
-pub struct Moves<'a> {
-    players: u32,
-    parent: u32,
-    links: Links<'a>,
-    free: &'a mut [u64],
-    /// The first refusal, which stands even if the rules overlook it.
-    status: Result<()>,
-}
-
-impl Moves<'_> {
-    /// Adds a move to `position`, in which `player` is to move. Linear in its length.
-    ///
-    /// # Errors
-    /// [`Error::NoSuchPlayer`] or [`Error::TreeFull`]. Either makes the expansion fail.
-    pub fn add(&mut self, player: u32, position: &[u64]) -> Result<()> {
-        self.add_words(player, position.iter().copied()).map(drop)
-    }
-
-    /// Makes the expansion fail, as a refused [`add`](Self::add) does.
-    #[cfg(feature = "capi")]
-    pub(crate) fn refuse(&mut self, error: Error) {
-        self.status = self.status.and(Err(error));
-    }
-
-    /// As [`add`](Self::add), for a position that is put together in place.
-    pub(crate) fn add_words(
-        &mut self,
-        player: u32,
-        position: impl Iterator<Item = u64>,
-    ) -> Result<&mut [u64]> {
-        let written = self.write(player, position);
-        self.status = self.status.and(written.map(drop));
-        self.free.split_off_mut(..written?).ok_or(Error::TreeFull)
-    }
-
-    /// Adds the node, with its position at the front of the free words. Returns how many it took.
-    fn write(&mut self, player: u32, position: impl Iterator<Item = u64>) -> Result<usize> {
-        if player >= self.players {
-            return Err(Error::NoSuchPlayer);
-        }
-        let mut len = 0;
-        for word in position {
-            *self.free.get_mut(len).ok_or(Error::TreeFull)? = word;
-            len += 1;
-        }
-        self.links.push(self.parent, player, len as u32)?;
-        Ok(len)
-    }
-}
-
-impl fmt::Debug for Moves<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Moves").finish_non_exhaustive()
-    }
 }
 
 impl Tree<'_> {
@@ -202,16 +97,19 @@ impl Tree<'_> {
             NONE => &[],
             _ => used.get(self.links.span(parent)).assured(),
         };
+        let links = self.links.reborrow();
         let mut moves = Moves {
             players: self.players,
-            parent,
-            links: self.links.reborrow(),
+            keeper: Keeper::Tree { parent, links },
             free,
             status: Ok(()),
         };
         let listed = list(position, &mut moves);
-        let (status, len) = (moves.status, moves.links.len());
-        self.links.set_len(len);
+        let status = moves.status;
+        if let Keeper::Tree { links, .. } = moves.keeper {
+            let len = links.len();
+            self.links.set_len(len);
+        }
         status.and(listed)
     }
 

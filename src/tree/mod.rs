@@ -1,9 +1,10 @@
-//! Game trees and backward induction.
+//! Game trees, by backward induction and by alpha-beta.
 //!
 //! A [`Tree`] is a finite game of perfect information, for any number of players. At a *decision*
 //! one player chooses a child; a *leaf* pays each player an integer. Build it node by node, or
 //! [expand](Tree::expand) it from a game's [`Rules`], and then [solve](Tree::solve) it. Minimax is
-//! the case of two players whose payoffs sum to zero.
+//! the case of two players whose payoffs sum to zero. A [`Search`] finds its value and a best move
+//! from the same rules, and keeps no tree.
 //!
 //! Players and nodes are numbered from 0, and node 0 is the root.
 //!
@@ -28,12 +29,16 @@
 mod expand;
 mod induction;
 mod links;
+mod rules;
+mod search;
 mod solution;
 
 use core::fmt;
 use core::ops::Range;
 
-pub use expand::{Moves, Repeats, Rules};
+pub use expand::Repeats;
+pub use rules::{Moves, Rules};
+pub use search::{Bounds, Pruning, Search, Verdict, Visit};
 pub use solution::{Node, Solution};
 
 use crate::arena::footprint;

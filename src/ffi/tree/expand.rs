@@ -2,13 +2,14 @@
 
 use core::ffi::c_void;
 
+use super::rules::{Callbacks, divnim_tree_list_moves, divnim_tree_score};
 use super::{divnim_tree, with};
 use crate::ffi::heap::{divnim_heap_rule, with_rule};
 use crate::ffi::outcome::{divnim_play, play_from_c};
 use crate::ffi::pointer::array;
 use crate::ffi::status::{divnim_status, status};
 use crate::games::{Play, trees};
-use crate::tree::{Moves, Repeats, Rules, Tree};
+use crate::tree::{Repeats, Tree};
 use crate::{Error, Result};
 
 /// What to do on meeting a position again, with the same player to move:
@@ -27,80 +28,6 @@ fn repeats_from_c(repeats: divnim_tree_repeats) -> Result<Repeats> {
         DIVNIM_TREE_REPEATS_MERGE => Ok(Repeats::Merge),
         _ => Err(Error::UnknownRepeats),
     }
-}
-
-/// The moves from one position. It is valid until the callback that received it returns.
-pub struct divnim_tree_moves<'a, 'b>(&'a mut Moves<'b>);
-
-/// Calls `divnim_tree_moves_add` for each position that `player` can move to from `position`. If
-/// there is none, the game is over. Return 0, or anything else for `DIVNIM_ERROR_CANCELLED`.
-pub type divnim_tree_list_moves = Option<
-    unsafe extern "C" fn(
-        context: *mut c_void,
-        player: u32,
-        position: *const u64,
-        position_len: usize,
-        moves: *mut divnim_tree_moves,
-    ) -> i32,
->;
-
-/// Scores a `position` in which `player` has no move. There is one payoff for each player, and all
-/// start as 0. Return 0, or anything else for `DIVNIM_ERROR_CANCELLED`.
-pub type divnim_tree_score = Option<
-    unsafe extern "C" fn(
-        context: *mut c_void,
-        player: u32,
-        position: *const u64,
-        position_len: usize,
-        payoffs: *mut i64,
-    ) -> i32,
->;
-
-/// C callbacks that may be called with `context`, as [`Rules`].
-struct Callbacks {
-    moves: divnim_tree_list_moves,
-    payoffs: divnim_tree_score,
-    context: *mut c_void,
-}
-
-impl Rules for Callbacks {
-    fn moves(&mut self, player: u32, position: &[u64], moves: &mut Moves<'_>) -> Result<()> {
-        let (call, words) = (self.moves.ok_or(Error::NullPointer)?, position.as_ptr());
-        let moves = &mut divnim_tree_moves(moves);
-        // SAFETY: the caller vouches for the callback, and the arguments outlive the call.
-        go_on(unsafe { call(self.context, player, words, position.len(), moves) })
-    }
-
-    fn payoffs(&mut self, player: u32, position: &[u64], payoffs: &mut [i64]) -> Result<()> {
-        let (call, words) = (self.payoffs.ok_or(Error::NullPointer)?, position.as_ptr());
-        let payoffs = payoffs.as_mut_ptr();
-        // SAFETY: the caller vouches for the callback, and the arguments outlive the call.
-        go_on(unsafe { call(self.context, player, words, position.len(), payoffs) })
-    }
-}
-
-fn go_on(answer: i32) -> Result<()> {
-    (answer == 0).then_some(()).ok_or(Error::Cancelled)
-}
-
-/// Adds a move to `position`, in which `player` is to move. Linear in its length.
-///
-/// Errors: `NO_SUCH_PLAYER`, `TREE_FULL`. After any error the expansion ends with the same status,
-/// whatever the callback returns.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn divnim_tree_moves_add(
-    moves: *mut divnim_tree_moves,
-    player: u32,
-    position: *const u64,
-    position_len: usize,
-) -> divnim_status {
-    status(|| {
-        // SAFETY: the pointers keep the C contract.
-        let (moves, position) = unsafe { (moves.as_mut(), array(position, position_len)) };
-        let divnim_tree_moves(moves) = moves.ok_or(Error::NullPointer)?;
-        let position = position.inspect_err(|&error| moves.refuse(error))?;
-        moves.add(player, position)
-    })
 }
 
 /// Fills an empty tree with the game that starts in `position`, with `player` to move. A position
@@ -122,13 +49,9 @@ pub unsafe extern "C" fn divnim_tree_expand(
     context: *mut c_void,
 ) -> divnim_status {
     status(|| {
-        moves.and(payoffs).ok_or(Error::NullPointer)?;
+        // SAFETY: the caller vouches for the callbacks.
+        let rules = &mut unsafe { Callbacks::new(moves, payoffs, context) }?;
         let repeats = repeats_from_c(repeats)?;
-        let rules = &mut Callbacks {
-            moves,
-            payoffs,
-            context,
-        };
         // SAFETY: the pointers keep the C contract.
         let position = unsafe { array(position, position_len) }?;
         // SAFETY: so does the handle.

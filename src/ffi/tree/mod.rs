@@ -1,6 +1,8 @@
 //! Game trees: the handle, and building node by node.
 
 mod expand;
+mod rules;
+mod search;
 mod solution;
 
 use core::ffi::c_void;

@@ -1,0 +1,130 @@
+//! Alpha-beta, over the callbacks that expand a tree.
+
+use core::ffi::c_void;
+
+use super::DIVNIM_TREE_NONE;
+use super::rules::{Callbacks, divnim_tree_list_moves, divnim_tree_score};
+use crate::ffi::pointer::{Exclusive, Out, array, handle_size, init, object};
+use crate::ffi::status::{DIVNIM_OK, DIVNIM_PENDING, divnim_status, status};
+use crate::tree::{Search, Verdict};
+
+/// Alpha-beta for two players, which keeps only the moves along its current line. Player 0 raises
+/// `payoffs[0]`, and player 1 lowers it; `payoffs[1]` may be written, but is not read. Every
+/// `int64_t` is a value, and the players need not take turns.
+pub struct divnim_search(Exclusive<(Search<'static>, Callbacks)>);
+
+/// The depth that is no limit.
+pub const DIVNIM_SEARCH_TO_THE_END: u32 = 0xFFFF_FFFF;
+const _: () = assert!(DIVNIM_SEARCH_TO_THE_END == Search::TO_THE_END);
+
+// `DIVNIM_SEARCH_SIZE` must cover the handle and the padding, whatever their size on this target.
+const _: () =
+    assert!(handle_size::<divnim_search>() + Search::size(9, 7, 2) <= 256 + 9 * 32 + 71 * 24);
+
+/// What a search has found.
+#[repr(C)]
+pub struct divnim_search_result {
+    /// The minimax value, down to the depth of the search.
+    pub value: i64,
+    /// The position after the first of the best moves, or the start if there is none. It is in the
+    /// search's buffer, and lasts until the next call on that search, which may begin from it.
+    pub position: *const u64,
+    /// How many words it has.
+    pub position_len: usize,
+    /// Who is to move there.
+    pub player: u32,
+    /// Which of the listed moves that was, from 0. It is `DIVNIM_TREE_NONE` if the game is over, or
+    /// at depth 0.
+    pub choice: u32,
+    /// How many positions were scored.
+    pub scored: u64,
+    /// 1 if the game was over in all of them, so that a deeper search would find the same; else 0.
+    pub is_exact: u32,
+}
+
+fn verdict_to_c(verdict: Verdict<'_>) -> divnim_search_result {
+    divnim_search_result {
+        value: verdict.value,
+        position: verdict.position.as_ptr(),
+        position_len: verdict.position.len(),
+        player: verdict.player,
+        choice: verdict.choice.unwrap_or(DIVNIM_TREE_NONE),
+        scored: verdict.scored,
+        is_exact: verdict.is_exact.into(),
+    }
+}
+
+/// The bytes that suffice for lines of up to `depth` moves, where a position has up to `moves` moves
+/// and `words` 64-bit words. The result is at most `DIVNIM_SEARCH_SIZE`, and stops at `SIZE_MAX`.
+/// Less will do where the moves dwindle along a line.
+#[unsafe(no_mangle)]
+pub extern "C" fn divnim_search_size(depth: u32, moves: u32, words: usize) -> usize {
+    Search::size(depth, moves, words).saturating_add(handle_size::<divnim_search>())
+}
+
+/// Makes a search with no job, for the game of the two callbacks. It uses up to 2^32 - 1 words of
+/// the buffer, and is linear in them.
+///
+/// Errors: `BUFFER_TOO_SMALL`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn divnim_search_init(
+    buffer: *mut c_void,
+    size: usize,
+    moves: divnim_tree_list_moves,
+    score: divnim_tree_score,
+    context: *mut c_void,
+    out: *mut *mut divnim_search,
+) -> divnim_status {
+    let build = |buffer| {
+        // SAFETY: the caller vouches for the callbacks, for as long as it uses the handle.
+        let rules = unsafe { Callbacks::new(moves, score, context) }?;
+        Ok(divnim_search(Exclusive::new((Search::new(buffer)?, rules))))
+    };
+    // SAFETY: the pointers keep the C contract.
+    status(|| unsafe { init(buffer, size, out, build) })
+}
+
+/// Begins to search from `position`, which is copied, with `player` to move. The positions that are
+/// `depth` moves away are scored even if the game is not over there. You may stop at any time. Any
+/// job before this one is abandoned, unless this one is rejected.
+///
+/// Errors: `NO_SUCH_PLAYER`; `SEARCH_FULL` if the position itself does not fit.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn divnim_search_begin(
+    search: *mut divnim_search,
+    player: u32,
+    position: *const u64,
+    position_len: usize,
+    depth: u32,
+) -> divnim_status {
+    let begin = |(search, _): &mut (Search<'_>, _)| {
+        let within = search.begin_within(player, (position, position_len), depth);
+        within.unwrap_or_else(|| {
+            // SAFETY: the pointer keeps the C contract, and does not point into the search.
+            search.begin(player, unsafe { array(position, position_len) }?, depth)
+        })
+    };
+    // SAFETY: the pointer keeps the C contract.
+    status(|| unsafe { object(search) }?.0.with(begin))
+}
+
+/// Plays one move or takes one back, and calls each callback once at most. It returns
+/// `DIVNIM_PENDING` until the last step, which writes the result and returns `DIVNIM_OK`.
+///
+/// Errors: `NO_JOB`; `SEARCH_FULL`, `NO_SUCH_PLAYER` and `CANCELLED`, which end the job. Another can
+/// then begin.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn divnim_search_step(
+    search: *mut divnim_search,
+    out: *mut divnim_search_result,
+) -> divnim_status {
+    let step = || {
+        // SAFETY: the pointers keep the C contract.
+        let (handle, out) = unsafe { (object(search)?, Out::new(out)?) };
+        handle.0.with(|(search, rules)| match search.step(rules)? {
+            Some(verdict) => out.write(verdict_to_c(verdict)).map(|()| DIVNIM_OK),
+            None => Ok(DIVNIM_PENDING),
+        })
+    };
+    step().unwrap_or_else(|error| error as divnim_status)
+}

@@ -1,0 +1,192 @@
+//! Any impartial game in normal play, under a rule of your own.
+//!
+//! Both players have the same moves, and whoever cannot move loses. By the theorem of Sprague and
+//! Grundy, a position then plays as a Nim pile. Its height, the *value*, is the least number that
+//! is not the value of a move. Positions that are played side by side have the xor of their values.
+//!
+//! A [`Game`] lists the moves from the first position in line. If some leave parts that have no
+//! value yet, those go to the front, and the position is listed once more when its turn comes again.
+//!
+//! ```
+//! use divnim::games::impartial::{Game, Moves};
+//! use divnim::games::{Choice, impartial};
+//!
+//! // A move takes a square number of stones from one heap.
+//! let take_squares = |heap: u64, moves: &mut Moves| {
+//!     (1..=heap.isqrt()).try_for_each(|root| moves.add(&[heap - root * root]))
+//! };
+//! let mut buffer = [0_u8; impartial::size(100)];
+//! let mut game = Game::new(&mut buffer, take_squares)?;
+//! assert_eq!(game.value(17)?, 0);
+//!
+//! let mut parts = [0];
+//! let Choice::Winning(best) = game.best_move(&[17, 4], &mut parts)? else { panic!() };
+//! assert_eq!((best.from, best.to), (4, &[0][..]));
+//! # Ok::<(), divnim::Error>(())
+//! ```
+
+mod mex;
+mod moves;
+mod table;
+
+use core::fmt;
+
+pub use moves::{Moves, Rule};
+
+use super::{Choice, Player};
+use crate::arena::footprint;
+use crate::invariant::Assured;
+use crate::{Buffer, Error, Result};
+use mex::Mex;
+use moves::{Pick, Purpose, list};
+use table::{OPEN, Table, WAITING};
+
+/// The most positions that a [`Game`] can hold.
+pub const MAX_POSITIONS: u32 = (1 << 31) - 1;
+
+/// The bytes for a [`Game`] that reaches `positions` positions in all, with values below 32 times
+/// that. A value can pass the number of positions only where a move leaves several. Saturates.
+pub const fn size(positions: u32) -> usize {
+    let positions = if positions == 0 {
+        1
+    } else {
+        positions as usize
+    };
+    Table::size(positions).saturating_add(footprint::<u32>(positions))
+}
+
+const BYTES_PER_POSITION: usize = size(2) - size(1);
+
+/// A rule, and the values that have been found under it.
+pub struct Game<'a, R> {
+    rule: R,
+    table: Table<'a>,
+    mex: Mex<'a>,
+    /// The question that was cancelled, for which the line still stands.
+    paused: Option<u64>,
+}
+
+/// A move in a sum of positions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Move<'a> {
+    /// Which position changes, counting from 0.
+    pub index: usize,
+    /// The position before the move.
+    pub from: u64,
+    /// The parts that replace it, as the rule gave them.
+    pub to: &'a [u64],
+}
+
+impl<'a, R: Rule> Game<'a, R> {
+    /// A game with no values yet, and room for as many as fit. Constant time.
+    ///
+    /// # Errors
+    /// [`Error::BufferTooSmall`].
+    pub fn new(buffer: impl Into<Buffer<'a>>, rule: R) -> Result<Self> {
+        let buffer = &mut buffer.into();
+        let positions = buffer.capacity::<[u32; BYTES_PER_POSITION / size_of::<u32>()]>();
+        let positions = positions.min(MAX_POSITIONS as usize);
+        Ok(Self {
+            rule,
+            table: Table::new(buffer, positions)?,
+            mex: Mex::new(buffer, positions)?,
+            paused: None,
+        })
+    }
+
+    /// The Sprague–Grundy value of `position`. The player to move loses just when it is 0.
+    ///
+    /// The moves from each position that it can lead to are listed twice at most, and never again
+    /// once that has a value. The time is linear in those moves, on average. After a cancelled
+    /// call, the same question goes on from the listing that was cut short.
+    ///
+    /// # Errors
+    /// [`Error::ImpartialFull`]; [`Error::Cycle`] if play can return to a position;
+    /// [`Error::BadRule`] if a second listing is seen to differ from the first; or an error from
+    /// the rule. The values that were found stay.
+    pub fn value(&mut self, position: u64) -> Result<u32> {
+        if let Some(value) = self.table.value(position) {
+            return Ok(value);
+        }
+        if self.paused.take() != Some(position) {
+            self.table.dismiss_line();
+            self.table.enter(position)?;
+        }
+        while let Some((id, first, state)) = self.table.first() {
+            if let Err(error) = self.serve(id, first, state) {
+                self.paused = (error == Error::Cancelled).then_some(position);
+                return Err(error);
+            }
+        }
+        Ok(self.table.value(position).assured())
+    }
+
+    /// Lists the first in line. It gets its value, unless that puts others ahead of it.
+    fn serve(&mut self, id: u32, position: u64, state: u32) -> Result<()> {
+        self.table.set_state(id, OPEN);
+        self.mex.clear();
+        let gather = Purpose::Gather(&mut self.mex);
+        list(
+            &mut self.rule,
+            position,
+            &mut self.table,
+            state == WAITING,
+            gather,
+        )
+        .inspect_err(|_| self.table.set_state(id, state))?;
+        if self.table.first().is_some_and(|(first, ..)| first == id) {
+            self.table
+                .set_state(id, self.mex.get().ok_or(Error::ImpartialFull)?);
+        }
+        Ok(())
+    }
+
+    fn sum(&mut self, positions: &[u64]) -> Result<u32> {
+        (positions.iter()).try_fold(0, |sum, &position| Ok(sum ^ self.value(position)?))
+    }
+
+    /// Who wins the sum of `positions`.
+    ///
+    /// # Errors
+    /// Those of [`value`](Self::value).
+    pub fn winner(&mut self, positions: &[u64]) -> Result<Player> {
+        Ok(Player::first_if(self.sum(positions)? != 0))
+    }
+
+    /// The move to play in the sum of `positions`, with its parts written to `to`. It is the first
+    /// that wins, by index and then in the rule's order, or else the first of all. To find it, each
+    /// of `positions` may be listed once more.
+    ///
+    /// # Errors
+    /// Those of [`value`](Self::value), and [`Error::OutputTooSmall`] if `to` is too short.
+    pub fn best_move<'t>(
+        &mut self,
+        positions: &[u64],
+        to: &'t mut [u64],
+    ) -> Result<Choice<Move<'t>>> {
+        let sum = self.sum(positions)?;
+        for (index, &from) in positions.iter().enumerate() {
+            let wanted = (sum != 0).then_some(sum ^ self.table.value(from).assured());
+            let found = &mut None;
+            let pick = Purpose::Pick(Pick { wanted, to, found });
+            list(&mut self.rule, from, &mut self.table, false, pick)?;
+            if let Some(len) = *found {
+                let to = to.get(..len).assured();
+                let kind = if sum != 0 {
+                    Choice::Winning
+                } else {
+                    Choice::Losing
+                };
+                return Ok(kind(Move { index, from, to }));
+            }
+        }
+        // A position has a move to each lower value, so a sum that is not 0 has a winning move.
+        (sum == 0).then_some(Choice::NoneLeft).ok_or(Error::BadRule)
+    }
+}
+
+impl<R> fmt::Debug for Game<'_, R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Game").finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,138 @@
+//! A rule, and what becomes of each move as it is listed. None is kept.
+
+use core::fmt;
+
+use super::mex::Mex;
+use super::table::{OPEN, Table, WAITING};
+use crate::{Error, Result};
+
+/// The moves of an impartial game. A position is one word, which means what the rule wants it to.
+///
+/// Any `FnMut(u64, &mut Moves) -> Result<()>` is one.
+pub trait Rule {
+    /// Adds to `moves` each move from `position`, the same ones whenever it is asked.
+    ///
+    /// # Errors
+    /// Any error ends the call; [`Error::Cancelled`] is there for a reason of your own.
+    fn moves(&mut self, position: u64, moves: &mut Moves<'_, '_>) -> Result<()>;
+}
+
+impl<F: FnMut(u64, &mut Moves<'_, '_>) -> Result<()>> Rule for F {
+    fn moves(&mut self, position: u64, moves: &mut Moves<'_, '_>) -> Result<()> {
+        self(position, moves)
+    }
+}
+
+/// The moves from one position, as [`Rule::moves`] lists them.
+pub struct Moves<'a, 'b> {
+    table: &'a mut Table<'b>,
+    purpose: Purpose<'a, 'b>,
+    /// After a position's first listing, its parts have had their turn.
+    is_first_listing: bool,
+    /// The first refusal, which stands even if the rule overlooks it.
+    status: Result<()>,
+}
+
+/// What is done with a move whose value is known.
+pub(super) enum Purpose<'a, 'b> {
+    Gather(&'a mut Mex<'b>),
+    Pick(Pick<'a>),
+}
+
+/// Looks for the first move that has the value `wanted`, or else for the first of all.
+pub(super) struct Pick<'a> {
+    pub(super) wanted: Option<u32>,
+    pub(super) to: &'a mut [u64],
+    /// How many parts it has, once it is found.
+    pub(super) found: &'a mut Option<usize>,
+}
+
+/// Has `rule` list the moves from `position`.
+pub(super) fn list<'a, 'b>(
+    rule: &mut impl Rule,
+    position: u64,
+    table: &'a mut Table<'b>,
+    is_first_listing: bool,
+    purpose: Purpose<'a, 'b>,
+) -> Result<()> {
+    let mut moves = Moves {
+        table,
+        purpose,
+        is_first_listing,
+        status: Ok(()),
+    };
+    let listed = rule.moves(position, &mut moves);
+    moves.status.and(listed)
+}
+
+impl Moves<'_, '_> {
+    /// Adds a move that leaves `parts`: none, one or several positions, which are then played side
+    /// by side. Linear in their number, on average.
+    ///
+    /// # Errors
+    /// Those of [`Game::best_move`](super::Game::best_move). Each makes the call fail.
+    #[inline]
+    pub fn add(&mut self, parts: &[u64]) -> Result<()> {
+        let mut sum = 0;
+        for &part in parts {
+            match self.table.value(part) {
+                Some(value) => sum ^= value,
+                None => {
+                    return self
+                        .put_in_line(parts)
+                        .inspect_err(|&error| self.refuse(error));
+                }
+            }
+        }
+        match &mut self.purpose {
+            Purpose::Gather(mex) => mex.insert(sum),
+            Purpose::Pick(pick) => pick
+                .offer(sum, parts)
+                .inspect_err(|&error| self.refuse(error))?,
+        }
+        Ok(())
+    }
+
+    /// Makes the call fail, as a refused [`add`](Self::add) does.
+    pub(crate) fn refuse(&mut self, error: Error) {
+        self.status = self.status.and(Err(error));
+    }
+
+    /// Puts the parts that have no value first in line.
+    #[inline(never)] // The common case then needs few registers.
+    fn put_in_line(&mut self, parts: &[u64]) -> Result<()> {
+        if !self.is_first_listing {
+            return Err(Error::BadRule);
+        }
+        for &part in parts {
+            match self.table.find(part) {
+                None => self.table.enter(part)?,
+                Some((id, WAITING)) => self.table.promote(id),
+                Some((_, OPEN)) => return Err(Error::Cycle),
+                Some(_) => {}
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Pick<'_> {
+    #[inline(never)] // As for `put_in_line`.
+    fn offer(&mut self, value: u32, parts: &[u64]) -> Result<()> {
+        if self.found.is_none() && self.wanted.is_none_or(|wanted| wanted == value) {
+            let to = self
+                .to
+                .get_mut(..parts.len())
+                .ok_or(Error::OutputTooSmall)?;
+            to.iter_mut().zip(parts).for_each(|(to, &part)| *to = part);
+            *self.found = Some(parts.len());
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Debug for Moves<'_, '_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Moves").finish_non_exhaustive()
+    }
+}
