@@ -125,6 +125,8 @@ fn a_bad_rule_is_named_with_its_place() {
     divnim("heaps take:3-1 5").fails(2, "character 7: expected a comma");
     divnim("values take:0 5").fails(2, "at least 1");
     divnim("values kale 5").fails(2, "no rule has this name; try");
+    divnim("values divnim 20").fails(2, "`divnim omega 1 N --list` gives its values");
+    divnim("heaps DivNim 20").fails(2, "`divnim move BOARD` says who wins");
     divnim("values take:1,000 3").fails(2, "rule 'take:1,000': '1,000' could be one number");
     divnim("values take:1e3,x 3").fails(2, "rule 'take:1e3,x': expected");
 }

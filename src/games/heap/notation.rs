@@ -126,33 +126,45 @@ impl<'a> Cursor<'a> {
         }
     }
 
-    fn subtraction(mut self, set: &mut Amounts) -> Parsed<Kind> {
-        const TOO_LARGE: &CStr = c"a set holds at most 128 amounts, each below 2^32";
-        loop {
-            let item = self;
-            let least = self.amount()?;
-            let most = if self.eat(b"..") {
-                self.amount()?
-            } else {
-                least
-            };
-            if least > most {
-                return Err(item.fault(c"the range ends before it starts"));
-            }
-            if set.is_empty() && self.rest.is_empty() {
-                return Ok(Kind::TakeRange(Range { least, most }));
-            }
-            if !self.rest.is_empty() && !self.rest.starts_with(b",") {
-                return Err(self.fault(c"expected a comma between amounts"));
-            }
-            let too_large = |_| item.fault(TOO_LARGE);
-            (least..=most)
-                .try_for_each(|amount| set.insert(amount))
-                .map_err(too_large)?;
-            if !self.eat(b",") {
-                return set.classify().map_err(too_large);
-            }
+    /// An amount or a range, up to the comma after it or the end of the text.
+    fn item(&mut self) -> Parsed<Range> {
+        let start = *self;
+        let least = self.amount()?;
+        let most = if self.eat(b"..") {
+            self.amount()?
+        } else {
+            least
+        };
+        match self.rest {
+            _ if least > most => Err(start.fault(c"the range ends before it starts")),
+            [] | [b',', ..] => Ok(Range { least, most }),
+            _ => Err(self.fault(c"expected a comma between amounts")),
         }
+    }
+
+    /// Each item of the list, with where it starts. A fault ends them.
+    fn items(self) -> impl Iterator<Item = (Self, Parsed<Range>)> + Clone {
+        let mut next = Some(self);
+        core::iter::from_fn(move || {
+            let (start, mut cursor) = (next?, next?);
+            let item = cursor.item();
+            next = (item.is_ok() && cursor.eat(b",")).then_some(cursor);
+            Some((start, item))
+        })
+    }
+
+    fn subtraction(self, set: &mut Amounts) -> Parsed<Kind> {
+        const TOO_LARGE: &CStr = c"a set with gaps holds at most 128 amounts, each below 2^32";
+        self.items().try_for_each(|(_, item)| item.map(drop))?;
+        if let Some(range) = Range::union(self.items().filter_map(|(_, item)| item.ok())) {
+            return Ok(Kind::TakeRange(range));
+        }
+        for (start, item) in self.items() {
+            let Range { least, most } = item?;
+            let inserted = (least..=most).try_for_each(|amount| set.insert(amount));
+            inserted.map_err(|_| start.fault(TOO_LARGE))?;
+        }
+        set.classify().map_err(|_| self.fault(TOO_LARGE))
     }
 
     fn octal(mut self, set: &mut Amounts) -> Parsed<Kind> {

@@ -6,21 +6,9 @@ use crate::{Error, Result};
 
 /// The rule of a heap game: a move replaces one heap by none, one or two smaller ones.
 ///
-/// | Text | A move |
-/// |---|---|
-/// | `take:1,3,4` | takes one of these amounts; an item may be a range, as in `take:1..3,7` |
-/// | `take:2..9` | takes any amount in the range, whose ends are included |
-/// | `take-divisor` | takes a proper divisor of the heap |
-/// | `split` | splits a heap in two |
-/// | `grundy` | splits a heap in two unequal parts |
-/// | `0.77`, `4.3` | follows the octal code |
+/// It is parsed from one of these forms, or from a name:
 ///
-/// Digit k of an octal code says what may remain of a heap after k tokens are taken: it is the
-/// sum of 1 for nothing, 2 for one heap and 4 for two. These games also have names: `nim`,
-/// `kayles`, `dawsons-kayles`, `dawsons-chess`, `officers`, `guiles` and `treblecross`.
-///
-/// One range may have any ends from 1 to 2^64 − 1. Any other set has at most 128 amounts, each
-/// below 2^32. An octal code has at most 63 digits after the point.
+#[doc = concat!("```text\n", include_str!("rules.txt"), "```")]
 ///
 /// A rule has one form however it was written, and that is what it displays:
 ///
@@ -66,8 +54,12 @@ impl Rule {
     /// # Errors
     /// [`Error::BadRule`] if there is no amount, one is 0, or the set is beyond the limits above.
     pub fn take(amounts: &[u64]) -> Result<Self> {
-        if let [only] = *amounts {
-            return Self::take_range(only, only);
+        let ranges = amounts.iter().map(|&amount| Range {
+            least: amount,
+            most: amount,
+        });
+        if let Some(Range { least, most }) = Range::union(ranges) {
+            return Self::take_range(least, most);
         }
         let mut rule = Self::BLANK;
         for &amount in amounts {
@@ -127,10 +119,6 @@ impl Amounts {
 
     fn as_slice(&self) -> &[u32] {
         self.slots.get(..self.len).assured()
-    }
-
-    pub(super) fn is_empty(&self) -> bool {
-        self.len == 0
     }
 
     pub(super) fn iter(&self) -> impl DoubleEndedIterator<Item = u64> {

@@ -23,12 +23,47 @@ fn a_rule_has_one_form() {
         ("take: 3, 1, 2, 2", "take:1..3"),
         ("take:7,1..3", "take:1,2,3,7"),
         ("take:5..5", "take:5"),
+        ("take:1..100,101..129", "take:1..129"),
+        ("take:900..5000000000,2,1..1000,7", "take:1..5000000000"),
+        ("take:3..18446744073709551615,1,2", "nim"),
         ("take:1..18446744073709551615", "nim"),
     ];
     for (text, form) in forms {
         assert_eq!(rule(text).to_string(), form);
         assert_eq!(rule(text), rule(form));
     }
+}
+
+#[test]
+fn amounts_that_leave_no_gap_are_a_range_in_any_order() {
+    let spell = |items: &[String]| rule(&format!("take:{}", items.join(",")));
+    let rising: Vec<u64> = (1..=1000).collect();
+    let falling = rising.iter().rev().copied().collect();
+    for amounts in [rising, falling] {
+        assert_eq!(Rule::take(&amounts), Rule::take_range(1, 1000));
+        let items: Vec<_> = amounts.iter().map(u64::to_string).collect();
+        assert_eq!(spell(&items), rule("take:1..1000"));
+    }
+    // After the first, each range touches only the one that follows it.
+    let tens = [0].into_iter().chain((1..128).rev());
+    let items: Vec<_> = tens.map(|ten| format!("{ten}1..{}0", ten + 1)).collect();
+    assert_eq!(spell(&items), rule("take:1..1280"));
+}
+
+/// The command's help, the manual and the docs of `Rule` all show this file.
+#[test]
+fn the_list_of_rules_is_true() {
+    let lines = include_str!("../../../src/games/heap/rules.txt").lines();
+    let rows = lines.filter_map(|line| line.split_once(' ').filter(|row| !row.0.is_empty()));
+    let mut codes = 0;
+    for (text, meaning) in rows {
+        let parsed = rule(text);
+        if meaning.trim().starts_with("0.") {
+            assert_eq!(parsed, rule(meaning));
+            codes += 1;
+        }
+    }
+    assert_eq!(codes, 6);
 }
 
 #[test]

@@ -6,24 +6,20 @@ use itertools::Itertools;
 use crate::failure::{Failure, Result, quoted};
 use crate::parse::number;
 
-pub const HELP: &str = "\
-Rules:
-  take:1,3,4    take one of these amounts (at most 128, each below 2^32)
-  take:2..9     take any amount in the range, whose ends are included
-  take-divisor  take a proper divisor of the heap
-  split         split a heap in two
-  grundy        split a heap in two unequal parts
-  0.77, 4.3     an octal code of at most 63 digits
-  or a name     nim, kayles, dawsons-kayles, dawsons-chess, officers, guiles, treblecross";
+pub const HELP: &str = concat!("Rules:\n", include_str!("../../../games/heap/rules.txt"));
 
-const FORMS: &str = "try take:1,2,3, take:1..100, take-divisor, split, grundy, kayles, \
-                     or an octal code such as 0.77";
+const FORMS: &str = "try one such as take:1..3, grundy or 0.77, or see `divnim help heaps`";
+
+const DIVNIM: &str = "DivNim has commands of its own: `divnim omega 1 N --list` gives its values, \
+                      and `divnim move BOARD` says who wins";
 
 /// A rule, whose amounts may be typed like any other number.
 pub fn parse(text: &str) -> Result<Rule> {
     let text = text.trim();
     let rule = format!("rule {}", quoted(text));
-    if let Some(run) = number::find_thousands(text) {
+    if text.eq_ignore_ascii_case("divnim") {
+        return Err(Failure::BadInput(DIVNIM.into()));
+    } else if let Some(run) = number::find_thousands(text) {
         return Err(number::ambiguous(&text[run]).at(rule));
     }
     let plain = with_plain_amounts(text).unwrap_or_else(|| text.into());
