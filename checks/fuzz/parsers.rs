@@ -10,16 +10,18 @@ mod command {
     pub mod parse;
 }
 
+use command::parse::counted::Layout;
 use command::parse::{self, counted, file, number, rule, topcoder, tree};
 use command::{failure, memory};
 use failure::{Failure, Result};
 
 fn read(which: u8, text: &str) -> Result<()> {
-    match which % 12 {
+    match which % 13 {
         0 => number::list(text).map(drop),
-        1 | 11 => topcoder::parse(text).map(drop),
-        2 => counted::games(text, false, |_| Ok(())),
-        3 => counted::games(text, true, |_| Ok(())),
+        1 | 12 => topcoder::parse(text).map(drop),
+        2 => counted::games(text, Layout::Judge, |_| Ok(())),
+        3 => counted::games(text, Layout::Cases, |_| Ok(())),
+        11 => counted::games(text, Layout::Each, |_| Ok(())),
         4 => counted::max_min(text).map(drop),
         5 => rule::parse(text).map(|rule| assert_eq!(rule.to_string().parse(), Ok(rule))),
         6 | 10 => tree::centipede::parse(text).map(drop),

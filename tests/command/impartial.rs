@@ -114,6 +114,31 @@ fn heaps_reads_a_judges_input() {
 }
 
 #[test]
+fn each_game_may_be_one_heap() {
+    // The example of CSES's Grundy's Game, and the last heap that is known to be lost.
+    let grundy = divnim_with(&["heaps", "grundy", "--each"], "4\n6\n7\n8\n1222\n");
+    assert_eq!(grundy.text(), "first\nsecond\nfirst\nsecond\n");
+    let nim = divnim_with(&["nim", "--each", "--misere", "--json", "-"], "3 0 1 2");
+    assert_eq!(nim.json(), json!({"winners": ["first", "second", "first"]}));
+    assert_eq!(
+        divnim_with(&["move", "--each"], "2 1 9").text(),
+        "second\nfirst\n"
+    );
+    for (input, cause) in [
+        ("2\n9\n0", "game 2: the board holds a 0"),
+        ("2\n9", "line 2: the input ends before game 2 of 2"),
+        ("1\n2 4 6", "line 2: '4' follows the last game"),
+    ] {
+        divnim_with(&["move", "--each"], input).fails(2, cause);
+    }
+    for other in ["--cases", "--judge", "--explain"] {
+        divnim(&format!("nim --each {other}")).fails(2, "cannot be used with");
+    }
+    let both = divnim_with(&["nim", "--judge", "--cases"], "1 1 1");
+    assert_eq!(both.text(), "first\n");
+}
+
+#[test]
 fn a_position_typed_as_it_is_printed_gets_a_warning() {
     for game in ["nim", "move", "heaps grundy", "tree grundy", "solve 1 9"] {
         let run = divnim(&format!("{game} 5-1")).warned("one number, 4; for several heaps");

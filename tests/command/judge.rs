@@ -4,7 +4,8 @@ use std::io::Write;
 use std::process::{Command, Stdio};
 
 use crate::support::command::{Run, divnim, divnim_with};
-use serde_json::json;
+use itertools::Itertools;
+use serde_json::{Value, json};
 
 const EXAMPLES: &str = include_str!("../../examples/topcoder.txt");
 
@@ -194,6 +195,62 @@ fn a_case_is_read_however_it_is_written() {
             answers,
             "{case}"
         );
+    }
+}
+
+#[test]
+fn the_keys_of_an_object_may_come_in_any_order() {
+    let case = [
+        ("lo", json!(1)),
+        ("hi", json!("12")),
+        ("board", json!([1, 1])),
+    ];
+    let mut objects = Vec::new();
+    for others in [
+        [("expected", json!([1, 4])), ("id", json!(7))],
+        [("normal", json!(1)), ("misere", json!(4))],
+    ] {
+        let orders = case.iter().chain(&others).cloned().permutations(5);
+        objects.extend(orders.map(Value::from_iter));
+    }
+    let (lines, array) = (objects.iter().join("\n"), Value::from(objects));
+    let checked = json!({"normal": 1, "misere": 5, "matches": false});
+    for file in [lines, format!("{array}"), format!("{array:#}")] {
+        let run = divnim_with(&["solve", "--judge", "--json"], file);
+        assert_eq!(
+            run.stdout.trim(),
+            json!({"cases": vec![&checked; 240]}).to_string()
+        );
+        assert_eq!(run.stderr.matches("the file says {1, 4 }").count(), 240);
+        assert_eq!(run.stderr.lines().count(), 240);
+    }
+    assert_eq!(
+        judge(r#"1 12 {} {"misere": 5, "normal": 1}"#).text(),
+        "Returns: {1, 5 }\n"
+    );
+    for (file, cause) in [
+        (
+            "{\"hi\": 9,\n\"lo\": 1} {4}",
+            "line 2: the object ends before",
+        ),
+        (
+            "{\"board\": [1,\n-2], \"hi\": 9, \"lo\": 1}",
+            "line 2: '-2' is negative",
+        ),
+        (
+            "{\"board\": [],\n\"hi\": 9, \"lo\": 1}\n1 x {}",
+            "line 3: 'x' is not",
+        ),
+        (
+            r#"{"lo": 1, "hi": 9, "board": [], "lo": 2}"#,
+            "expected lo, hi",
+        ),
+        (
+            r#"{"ans": [9, 9], "lo": 1, "hi": 9, "board": []}"#,
+            "could be a case, an answer",
+        ),
+    ] {
+        judge(file).fails(2, cause);
     }
 }
 

@@ -95,6 +95,15 @@ fn long_labels() {
     }
 }
 
+/// Each board is a small allocation, so these use up the memory to its last bytes.
+#[test]
+fn many_small_boards() {
+    let limits: Vec<_> = (24..=64).step_by(2).chain([250]).collect();
+    for case in ["1 12 {4}\n", "{\"board\": [2e0], \"hi\": 12, \"lo\": 1}\n"] {
+        answers_or_refuses(&limits, "solve --judge", &case.repeat(150_000), "Returns");
+    }
+}
+
 #[test]
 fn many_cases_as_json() {
     let answer = divnim_within(80, "solve --judge --json", "1 12 {}\n".repeat(200_000)).text();

@@ -226,6 +226,22 @@ fn a_closed_pipe_ends_the_command_quietly() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn output_that_cannot_be_written_is_a_failure() {
+    for line in ["--help", "--version", "help omega", "tree -h", "omega 1 9"] {
+        let output = Command::new(env!("CARGO_BIN_EXE_divnim"))
+            .args(line.split(' '))
+            .stdout(std::fs::File::create("/dev/full").unwrap())
+            .output()
+            .unwrap();
+        let message = String::from_utf8(output.stderr).unwrap();
+        assert_eq!(output.status.code(), Some(1), "{line}");
+        assert!(message.contains("cannot write the output"), "{message}");
+        assert!(!divnim(line).text().is_empty());
+    }
+}
+
+#[test]
 fn moves_as_json() {
     let winning = json!({"winner": "first", "move": {"index": 0, "from": 12, "to": 1}});
     assert_eq!(divnim("move 12 --json").json(), winning);

@@ -12,6 +12,7 @@ mod render;
 mod work;
 
 use std::ffi::OsString;
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
@@ -46,7 +47,14 @@ fn shield(word: OsString) -> OsString {
 }
 
 fn main() -> ExitCode {
-    let cli = Cli::parse_from(std::env::args_os().map(shield));
-    let outcome = cli.command.run(&mut Output::new(cli.json));
+    let outcome = match Cli::try_parse_from(std::env::args_os().map(shield)) {
+        Ok(cli) => cli.command.run(&mut Output::new(cli.json)),
+        Err(fault) if fault.use_stderr() => fault.exit(),
+        // The help or the version, whose `exit` would ignore a failure to write it.
+        Err(text) => text
+            .print()
+            .and_then(|()| io::stdout().flush())
+            .map_err(Failure::from),
+    };
     outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }

@@ -6,7 +6,7 @@ use divnim::Error;
 use divnim::games::heap::{Misere, Move, Reach, Rule, Table};
 use divnim::games::{Choice, Play, Player};
 
-use super::impartial::{Flags, Game};
+use super::impartial::{FROM_FILE, Flags, Game};
 use crate::failure::{Failure, Result, refused};
 use crate::memory::Memory;
 use crate::parse::{number, rule};
@@ -28,8 +28,8 @@ pub struct Args {
     rule: String,
     #[command(flatten)]
     flags: Flags,
-    /// The heaps; with --judge or --cases, the file to read instead of standard input
-    #[arg(required_unless_present_any = ["judge", "cases"])]
+    /// The heaps; with --judge, --cases or --each, the file to read instead of standard input
+    #[arg(required_unless_present = FROM_FILE)]
     heaps: Vec<String>,
     /// The heap to which the table of values may grow, at most 10^9. A larger heap needs a closed
     /// form, or a period that is proved by then. With --misere it never narrows the search

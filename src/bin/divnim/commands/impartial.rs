@@ -7,17 +7,22 @@ use divnim::games::{Choice, Play, Player};
 use super::mode::Mode;
 use crate::failure::{Result, bad_input};
 use crate::memory;
-use crate::parse::{counted, file, number};
+use crate::parse::counted::{self, Layout};
+use crate::parse::{file, number};
 use crate::render::moves::Shown;
 use crate::render::reasons::Reasons;
 use crate::render::{Output, choice};
 
+/// The group of the flags that read games from a file.
+pub const FROM_FILE: &str = "from_file";
+
 #[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new(FROM_FILE).args(["judge", "cases", "each"]).multiple(true))]
 pub struct Flags {
     #[command(flatten)]
     pub mode: Mode,
     /// Show each heap's value, their xor, and the winning moves, up to 1000 of them
-    #[arg(long, conflicts_with_all = ["judge", "cases"])]
+    #[arg(long, conflicts_with = FROM_FILE)]
     explain: bool,
     /// Read the number of heaps and then the heaps, and print "Player 1" or "Player 2"
     #[arg(long)]
@@ -25,6 +30,9 @@ pub struct Flags {
     /// As --judge, but first read a number of games, and print "first" or "second" for each
     #[arg(long)]
     cases: bool,
+    /// As --cases, but each game is just one heap, with no count before it
+    #[arg(long, conflicts_with_all = ["judge", "cases"])]
+    each: bool,
 }
 
 /// The library's calls for one game.
@@ -39,14 +47,14 @@ pub trait Game {
 
 pub enum Input {
     Typed(Vec<u64>),
-    Judge { text: String, many: bool },
+    File { text: String, layout: Layout },
 }
 
 impl Input {
     pub fn each_game(&self, mut visit: impl FnMut(&[u64]) -> Result<()>) -> Result<()> {
         match self {
             Self::Typed(heaps) => visit(heaps),
-            Self::Judge { text, many } => counted::games(text, *many, visit),
+            Self::File { text, layout } => counted::games(text, *layout, visit),
         }
     }
 }
@@ -54,16 +62,20 @@ impl Input {
 impl Flags {
     /// The heaps that `words` give, or the file that they name.
     pub fn read(&self, words: &[String]) -> Result<Input> {
-        if !self.judge && !self.cases {
-            return number::list(&words.join(" ")).map(Input::Typed);
-        } else if words.len() > 1 {
+        let layout = match self {
+            Self { each: true, .. } => Layout::Each,
+            Self { cases: true, .. } => Layout::Cases,
+            Self { judge: true, .. } => Layout::Judge,
+            _ => return number::list(&words.join(" ")).map(Input::Typed),
+        };
+        if words.len() > 1 {
             return Err(bad_input!(
-                "--judge and --cases read one file, or standard input"
+                "--judge, --cases and --each read one file, or standard input"
             ));
         }
-        let (text, many) = (file::read(words.first().map(Path::new))?, self.cases);
+        let text = file::read(words.first().map(Path::new))?;
         number::warn_of_joined_heaps(&text);
-        Ok(Input::Judge { text, many })
+        Ok(Input::File { text, layout })
     }
 
     pub fn answer<G: Game>(&self, mut game: G, input: &Input, out: &mut Output) -> Result<()> {
@@ -82,7 +94,7 @@ impl Flags {
         let mut winners = Vec::new();
         input.each_game(|heaps| Ok(memory::push(&mut winners, game.winner(heaps, play)?)?))?;
         drop(game);
-        match self.cases {
+        match self.cases || self.each {
             true => choice::write_winners(&winners, out),
             false => choice::write_winner(winners[0], out),
         }

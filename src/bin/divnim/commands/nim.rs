@@ -2,7 +2,7 @@
 
 use divnim::games::{Choice, Move, Play, Player, nim};
 
-use super::impartial::{Flags, Game};
+use super::impartial::{FROM_FILE, Flags, Game};
 use crate::failure::Result;
 use crate::render::Output;
 use crate::render::moves::Shown;
@@ -12,8 +12,8 @@ use crate::render::reasons::Reasons;
 pub struct Args {
     #[command(flatten)]
     flags: Flags,
-    /// The piles; with --judge or --cases, the file to read instead of standard input
-    #[arg(required_unless_present_any = ["judge", "cases"])]
+    /// The piles; with --judge, --cases or --each, the file to read instead of standard input
+    #[arg(required_unless_present = FROM_FILE)]
     piles: Vec<String>,
 }
 

@@ -12,19 +12,36 @@ use crate::failure::{Failure, Result, bad_input, quoted};
 use crate::memory;
 use crate::parse::number;
 
-/// Visits the piles of each game. A game is the number of piles, then the piles. If there are
-/// `many`, their number comes first.
-pub fn games(text: &str, many: bool, mut visit: impl FnMut(&[u64]) -> Result<()>) -> Result<()> {
+/// How a judge lists games of piles.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Layout {
+    /// One game: the number of piles, then the piles.
+    Judge,
+    /// The number of games, then each of them in that way.
+    Cases,
+    /// The number of games, then the one pile of each.
+    Each,
+}
+
+/// Visits the piles of each game.
+pub fn games(
+    text: &str,
+    layout: Layout,
+    mut visit: impl FnMut(&[u64]) -> Result<()>,
+) -> Result<()> {
     let mut numbers = Numbers::new(text);
-    if !many {
+    if layout == Layout::Judge {
         let piles = numbers.piles("")?;
         numbers.finish("the last pile")?;
         return visit(&piles);
     }
     let count = numbers.next("the number of games")?;
     for game in 1..=count {
-        let piles = numbers.piles(format_args!(" in game {game} of {count}"))?;
-        visit(&piles).map_err(|failure| failure.at(format_args!("game {game}")))?;
+        let visited = match layout {
+            Layout::Each => visit(&[numbers.next(format_args!("game {game} of {count}"))?]),
+            _ => visit(&numbers.piles(format_args!(" in game {game} of {count}"))?),
+        };
+        visited.map_err(|failure| failure.at(format_args!("game {game}")))?;
     }
     numbers.finish("the last game")
 }

@@ -30,9 +30,9 @@ pub fn read(file: Option<&Path>) -> Result<String> {
     }
 }
 
-/// Decodes UTF-8 or UTF-16, with or without a byte-order mark, and anything else as Windows-1252.
+/// Decodes UTF-8 and UTF-16, and anything else as Windows-1252.
 pub fn decode(bytes: Vec<u8>) -> Result<String> {
-    // Every format starts with an ASCII character, so a zero byte there gives UTF-16 away.
+    // With no byte-order mark, only a zero byte in the first character gives UTF-16 away.
     let encoding = match bytes[..] {
         [1..=255, 0, ..] => UTF_16LE,
         [0, 1..=255, ..] => UTF_16BE,

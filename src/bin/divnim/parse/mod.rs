@@ -20,8 +20,12 @@ fn closer(text: &str) -> Option<char> {
         .map(|pair| pair.1)
 }
 
+/// Where `part` starts in `text`, of which it is a slice.
+fn offset_of(text: &str, part: &str) -> usize {
+    part.as_ptr().addr() - text.as_ptr().addr()
+}
+
 /// The line, from 1, on which `part` starts in `text`, of which it is a slice.
 fn line_of(text: &str, part: &str) -> usize {
-    let offset = part.as_ptr().addr() - text.as_ptr().addr();
-    text[..offset].matches('\n').count() + 1
+    text[..offset_of(text, part)].matches('\n').count() + 1
 }

@@ -10,22 +10,27 @@
 //! ```
 //!
 //! Only lo, hi and the board are required, and line breaks among them mean nothing. They may be
-//! named, and a list may be in any kind of brackets. An answer needs none.
+//! named, and a list may be in any kind of brackets. An answer needs none. A JSON [`Object`] is
+//! read as if its entries were lines, in that order.
 
 mod field;
+mod object;
 mod prose;
 
 use divnim::omega::Window;
 use divnim::{Counts, Error};
 
 use self::field::{ANSWER_NAMES, CASE_NAMES, Field};
+use self::object::Object;
 use self::prose::{Heading, Prose, Stage};
 use crate::failure::{Result, bad_input, quoted, refused, warn};
 use crate::memory;
-use crate::parse::{closer, number};
+use crate::parse::{closer, line_of, number, offset_of};
 
 /// Bounds the memory that a file can ask for.
 const MAX_CASES: usize = 1_000_000;
+
+const CASE_FORM: &str = "a case is lo, hi and a {board}";
 
 pub struct Case {
     pub window: Window,
@@ -51,26 +56,31 @@ impl Case {
 
 pub fn parse(text: &str) -> Result<Vec<Case>> {
     let mut reader = Reader::default();
-    for (mut rest, line) in text.lines().zip(1..) {
+    let mut lines = text.lines().zip(1..);
+    while let Some((mut rest, mut line)) = lines.next() {
         while !rest.trim().is_empty() {
-            let step = reader.step(rest.trim(), line);
-            rest = step.map_err(|failure| failure.on_line(line))?;
+            let opening = rest.trim_start_matches(|c: char| c.is_whitespace() || c == '[');
+            let ahead = &text[offset_of(text, opening)..];
+            let Some(object) = Object::of(ahead).filter(|_| reader.open.is_none()) else {
+                rest = reader
+                    .step(rest.trim(), line)
+                    .map_err(|failure| failure.on_line(line))?;
+                continue;
+            };
+            for &(key, value) in &object.entries {
+                reader.entry(key, value, line + line_of(ahead, key) - 1)?;
+            }
+            reader.expect_closed("the object")?;
+            if let Some(later) = line_of(ahead, object.rest).checked_sub(2) {
+                (rest, line) = lines.nth(later).expect("the object ends on that line");
+            }
+            rest = &rest[offset_of(rest, object.rest)..];
         }
     }
-    match reader.open {
-        Some(Item {
-            line, is_answer, ..
-        }) => {
-            let form = match is_answer {
-                true => "an answer is two counts",
-                false => "a case is lo, hi and a {board}",
-            };
-            Err(bad_input!("the input ends before this is complete: {form}").on_line(line))
-        }
-        None if reader.cases.is_empty() => Err(bad_input!(
-            "the input holds no case: a case is lo, hi and a {{board}}"
-        )),
-        None => Ok(reader.cases),
+    reader.expect_closed("the input")?;
+    match reader.cases.is_empty() {
+        true => Err(bad_input!("the input holds no case: {CASE_FORM}")),
+        false => Ok(reader.cases),
     }
 }
 
@@ -130,6 +140,34 @@ impl Item {
 }
 
 impl Reader {
+    /// Reads an entry of an object, which starts on `line`, as if it were written `key: value`.
+    fn entry(&mut self, key: &str, value: &str, line: usize) -> Result<()> {
+        // JSON often has large numbers as strings.
+        let value = field::name(key).map_or(value, |_| value.trim_matches('"'));
+        let text = memory::concat(&[key, ": ", value])?;
+        for (mut rest, line) in text.lines().zip(line..) {
+            while !rest.trim().is_empty() {
+                rest = self
+                    .step(rest.trim(), line)
+                    .map_err(|failure| failure.on_line(line))?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Refuses a case or an answer that is still open where `whole` ends.
+    fn expect_closed(&self, whole: &str) -> Result<()> {
+        let Some(item) = &self.open else {
+            return Ok(());
+        };
+        let form = if item.is_answer {
+            "an answer is two counts"
+        } else {
+            CASE_FORM
+        };
+        Err(bad_input!("{whole} ends before this is complete: {form}").on_line(item.line))
+    }
+
     /// Reads something from the front of `text`, which is part of one line, and returns the rest.
     fn step<'a>(&mut self, text: &'a str, line: usize) -> Result<&'a str> {
         let Some(item) = &mut self.open else {

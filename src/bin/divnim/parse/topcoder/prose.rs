@@ -1,7 +1,7 @@
 //! What stands between cases: labels, headings and remarks, and the cases and answers in them.
 
 use super::field::{self, ANSWER_NAMES};
-use crate::parse::{closer, is_bracket, number};
+use crate::parse::{closer, is_bracket, number, offset_of};
 
 /// The words that may label an expected answer.
 const ANSWER_WORDS: [&str; 6] = [
@@ -125,7 +125,6 @@ fn head(line: &str) -> &str {
 /// `Example 1: 1 12 {}`, `solve(1, 12, [])`, `Input: lo = 1, …` or `{"lo": 1, …`.
 fn labelled_data(line: &str) -> Option<Prose<'_>> {
     let line = line.trim_start_matches(|c: char| c.is_whitespace() || "{[(".contains(c));
-    let offset = |word: &str| word.as_ptr().addr() - line.as_ptr().addr();
     let (head, is_name) = (head(line), |word: &&str| field::name(word).is_some());
     let data = words(head)
         .rev()
@@ -136,7 +135,7 @@ fn labelled_data(line: &str) -> Option<Prose<'_>> {
         // After a space, a round bracket opens an aside and not a call.
         return (is_case && !label.ends_with(" (")).then(|| Prose::Case(&line[label.len()..]));
     };
-    let (label, rest) = line.split_at(offset(first_name));
+    let (label, rest) = line.split_at(offset_of(line, first_name));
     let label = label.trim_end_matches(|c: char| c.is_whitespace() || "\"'".contains(c));
     let (name, _) = field::named(rest).filter(|_| opens_with_data(rest))?;
     (label.is_empty() || label.ends_with([':', '('])).then(|| match ANSWER_NAMES.contains(&name) {
