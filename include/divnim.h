@@ -631,21 +631,8 @@ divnim_status divnim_nim_check_move(const uint64_t *piles,
 #define DIVNIM_HEAP_TABLE_MAX_HEAP 1000000000
 
 /**
- * The rule of a heap game, as a string. It is read during the call, and not kept. A move:
- *
- * - "take:1,3,4" takes one of these amounts; an item may be a range, as in "take:1..3,7"
- * - "take:2..9" takes any amount in the range, whose ends are included
- * - "take-divisor" takes a proper divisor of the heap
- * - "split" splits a heap in two
- * - "grundy" splits a heap in two unequal parts
- * - "0.77", "4.3" follows the octal code
- *
- * Digit k of an octal code says what may remain of a heap after k tokens are taken: it is the
- * sum of 1 for nothing, 2 for one heap and 4 for two. These games also have names: "nim",
- * "kayles", "dawsons-kayles", "dawsons-chess", "officers", "guiles" and "treblecross".
- *
- * One range may have any ends from 1 to 2^64 - 1. Any other set has at most 128 amounts, each
- * below 2^32. An octal code has at most 63 digits after the point.
+ * The rule of a heap game, as a string such as "take:1,3,4", "grundy" or the octal code "0.77". It
+ * is read during the call, and not kept. docs/games.md lists every form and its limits.
  */
 typedef const char *divnim_heap_rule;
 

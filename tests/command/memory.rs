@@ -98,9 +98,9 @@ fn long_labels() {
 /// Each board is a small allocation, so these use up the memory to its last bytes.
 #[test]
 fn many_small_boards() {
-    let limits: Vec<_> = (24..=64).step_by(2).chain([250]).collect();
+    let limits: Vec<_> = (18..=30).chain([250]).collect();
     for case in ["1 12 {4}\n", "{\"board\": [2e0], \"hi\": 12, \"lo\": 1}\n"] {
-        answers_or_refuses(&limits, "solve --judge", &case.repeat(150_000), "Returns");
+        answers_or_refuses(&limits, "solve --judge", &case.repeat(130_000), "Returns");
     }
 }
 

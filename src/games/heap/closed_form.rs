@@ -23,29 +23,6 @@ pub(super) struct Range {
 }
 
 impl Range {
-    /// The one range that `ranges` make together, if they leave no gap.
-    ///
-    /// With no memory to sort them in, it grows the first by all that touch it, in passes. One pass
-    /// is enough if they rise or fall. Only so many are made, to keep the time linear: enough for
-    /// 128 ranges in any order.
-    pub(super) fn union(ranges: impl Iterator<Item = Self> + Clone) -> Option<Self> {
-        let mut union = ranges.clone().next()?;
-        for _ in 0..128 {
-            let (before, mut has_gap) = (union, false);
-            for Self { least, most } in ranges.clone() {
-                if least.saturating_sub(1) > union.most || most < union.least.saturating_sub(1) {
-                    has_gap = true;
-                } else {
-                    (union.least, union.most) = (union.least.min(least), union.most.max(most));
-                }
-            }
-            if !has_gap || union == before {
-                return (!has_gap).then_some(union);
-            }
-        }
-        None
-    }
-
     /// `None` if a round is longer than any heap.
     pub(super) fn period(self) -> Option<Period> {
         let period = self.least.checked_add(self.most)?;

@@ -34,6 +34,7 @@ mod search;
 mod sparse;
 mod splits;
 mod table;
+mod union;
 
 pub use closed_form::can_win_nim;
 pub use misere::Misere;

@@ -6,6 +6,7 @@ use core::str::FromStr;
 
 use super::closed_form::Range;
 use super::rule::{Amounts, Kind, Octal, Rule};
+use super::union::Union;
 use crate::Error;
 
 /// Games that are known by a name.
@@ -109,6 +110,7 @@ impl<'a> Cursor<'a> {
         found.is_some()
     }
 
+    #[inline(always)] // A frame of its own would deepen every call that takes a rule.
     fn amount(&mut self) -> Parsed<u64> {
         let start = *self;
         let mut amount = None;
@@ -142,29 +144,28 @@ impl<'a> Cursor<'a> {
         }
     }
 
-    /// Each item of the list, with where it starts. A fault ends them.
-    fn items(self) -> impl Iterator<Item = (Self, Parsed<Range>)> + Clone {
-        let mut next = Some(self);
-        core::iter::from_fn(move || {
-            let (start, mut cursor) = (next?, next?);
-            let item = cursor.item();
-            next = (item.is_ok() && cursor.eat(b",")).then_some(cursor);
-            Some((start, item))
-        })
-    }
-
+    /// Goes through the list until it makes one range, or else once more to fill `set`.
     fn subtraction(self, set: &mut Amounts) -> Parsed<Kind> {
         const TOO_LARGE: &CStr = c"a set with gaps holds at most 128 amounts, each below 2^32";
-        self.items().try_for_each(|(_, item)| item.map(drop))?;
-        if let Some(range) = Range::union(self.items().filter_map(|(_, item)| item.ok())) {
-            return Ok(Kind::TakeRange(range));
+        let (mut cursor, mut union) = (self, Union::default());
+        loop {
+            let too_large = cursor.fault(TOO_LARGE);
+            let range = cursor.item()?;
+            if union.may_grow() {
+                union.add(range);
+            } else {
+                let inserted = (range.least..=range.most).try_for_each(|it| set.insert(it));
+                inserted.map_err(|_| too_large)?;
+            }
+            if cursor.eat(b",") {
+                continue;
+            } else if !union.may_grow() {
+                return Ok(Kind::TakeSet);
+            } else if let Some(range) = union.end_pass() {
+                return Ok(Kind::TakeRange(range));
+            }
+            cursor = self;
         }
-        for (start, item) in self.items() {
-            let Range { least, most } = item?;
-            let inserted = (least..=most).try_for_each(|amount| set.insert(amount));
-            inserted.map_err(|_| start.fault(TOO_LARGE))?;
-        }
-        set.classify().map_err(|_| self.fault(TOO_LARGE))
     }
 
     fn octal(mut self, set: &mut Amounts) -> Parsed<Kind> {

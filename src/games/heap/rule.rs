@@ -1,6 +1,7 @@
 //! What a move may do to a heap.
 
 use super::closed_form::Range;
+use super::union::Union;
 use crate::invariant::Assured;
 use crate::{Error, Result};
 
@@ -54,12 +55,14 @@ impl Rule {
     /// # Errors
     /// [`Error::BadRule`] if there is no amount, one is 0, or the set is beyond the limits above.
     pub fn take(amounts: &[u64]) -> Result<Self> {
-        let ranges = amounts.iter().map(|&amount| Range {
-            least: amount,
-            most: amount,
-        });
-        if let Some(Range { least, most }) = Range::union(ranges) {
-            return Self::take_range(least, most);
+        let mut union = Union::default();
+        while union.may_grow() {
+            amounts
+                .iter()
+                .for_each(|&least| union.add(Range { least, most: least }));
+            if let Some(Range { least, most }) = union.end_pass() {
+                return Self::take_range(least, most);
+            }
         }
         let mut rule = Self::BLANK;
         for &amount in amounts {

@@ -126,6 +126,10 @@ fn a_bad_spreadsheet_gets_its_cause_and_line() {
             ",A,B\n0,1,1\n0,0,4",
             "line 3: '0' is in column 1, which has no name",
         ),
+        (
+            "A,B,Note\n1,2,tie\n3,4,",
+            "if 'Note' is no player, delete that column",
+        ),
         ("sep=;\nA;B\n1;x", "line 3: 'x' is not a payoff"),
         ("A,B,C\n1,2\n3,4", "line 2: this row has no payoff for 'C'"),
         ("My game\n1;2\n3;4", "line 1: 'My game' is alone in its row"),

@@ -49,6 +49,13 @@ impl Columns {
         if let Some(player) = row.iter().position(|cell| cell.is_empty()) {
             return Err(self.missing(player));
         }
+        let mut named = row.iter().zip(self.names.iter().flatten());
+        if let Some((word, name)) = named.find(|(cell, _)| is_name(cell)) {
+            let (word, name) = (quoted(word), quoted(name));
+            return Err(bad_input!(
+                "{word} is not a payoff; if {name} is no player, delete that column"
+            ));
+        }
         self.follow_index(first, cell(first));
         let is_known = |column: &usize| {
             self.players.binary_search(column).is_ok()
