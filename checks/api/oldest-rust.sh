@@ -17,10 +17,7 @@ fi
 PATH=$programs:$PATH
 [[ $(rustc --version) == "rustc $version "* ]] || die "$(rustc --version) is not Rust $version"
 
-# Unoptimised, which is several times quicker.
-quietly cargo build --locked --all-features --target-dir "$builds/oldest-rust" \
-    --config profile.dev.opt-level=0 --config 'profile.dev.package."*".opt-level=0' \
-    --config profile.dev.debug=false --config profile.dev.incremental=false
+quietly cargo build --locked --all-features --target-dir "$builds/oldest-rust" "${unoptimised[@]}"
 # There are 25 primes up to 100.
 prints 25 "$builds/oldest-rust/debug/divnim" omega 1 100 -k 1
 

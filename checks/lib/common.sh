@@ -17,6 +17,9 @@ tools=${XDG_CACHE_HOME:-$HOME/.cache}/divnim
 export PYTHONPATH=$root/checks/lib PYTHONDONTWRITEBYTECODE=1
 # Both would slow every build, for the sake of a debugger or of the next edit.
 export CARGO_PROFILE_DEV_DEBUG=false CARGO_INCREMENTAL=0
+# Cargo's options for code that takes longer to optimise than to run: the other crates, or all.
+lean=(--config 'profile.dev.package."*".opt-level=0' --config profile.dev.package.ffi-tests.opt-level=0)
+unoptimised=("${lean[@]}" --config profile.dev.opt-level=0)
 
 die() {
     echo "FAILED: $*" >&2
@@ -116,7 +119,8 @@ copy_source() {
 # cargo_test OPTION...: runs tests, of which there must be some.
 cargo_test() {
     local count
-    cargo test --locked --no-fail-fast "$@" &>"$work/tests" || die "$(grep -v '\.\.\. ok$' "$work/tests")"
+    cargo test --locked --no-fail-fast "${lean[@]}" "$@" &>"$work/tests" ||
+        die "$(grep -v '\.\.\. ok$' "$work/tests")"
     count=$(awk '/^test result: ok/ { sum += $4 } END { print sum + 0 }' "$work/tests")
     ((count > 0)) || die "cargo test $* ran no test"
     passed "$count tests"

@@ -39,9 +39,8 @@ rust_tests() {
     if [[ $platform != host ]]; then
         target=$(awk -v name="$platform" '$1 == name { print $2 }' checks/targets.tsv)
         use_rust_targets "$target"
-        # The other crates take longer to optimise than to run.
         options=(--features capi --target "$target" --target-dir "$builds/$platform/tests"
-            --config "target.$target.linker='$cc'" --config 'profile.dev.package."*".opt-level=0')
+            --config "target.$target.linker='$cc'")
     fi
     DIVNIM_KERNEL=$kernel cargo_test --config "target.$target.runner='${runner[*]}'" --lib \
         "${options[@]}" "$@"

@@ -6,3 +6,11 @@ releases=(
 )
 
 git cat-file -e "${releases[0]}" 2>/dev/null || die "this clone lacks the releases. Try: git fetch --unshallow"
+
+# unpack_release COMMIT: sets its $version, and puts its source in $release.
+unpack_release() {
+    version=$(git show "$1:Cargo.toml" | grep -m1 -oP '^version = "\K[^"]+')
+    release=$work/$version
+    mkdir "$release"
+    git archive "$1" | tar --extract --directory="$release"
+}

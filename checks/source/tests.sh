@@ -14,7 +14,7 @@ export DIVNIM_RUNNER='valgrind --quiet --error-exitcode=1 --leak-check=full'
 cargo_test --workspace --all-features
 has_run a_missing_value_stops_a_debug_build the_processor_gets_its_kernel
 
-one() { cargo test --locked --workspace --all-features --test "$@"; }
+one() { cargo test --locked "${lean[@]}" --workspace --all-features --test "$@"; }
 ar rc "$work/empty.a"
 DIVNIM_LIBRARY=$work/empty.a refuses "undefined reference" one sizes
 DIVNIM_RUNNER=false refuses '"false"' one sizes

@@ -1,15 +1,16 @@
-"""Runs the commands of answers.txt, and compares their answers with those that the release gave.
+"""Runs the commands of answers.txt, and compares their answers with those that the releases gave.
 
-The exit status must be the same. So must the output, except that a JSON object may gain keys. The
-programs are found on PATH.
+The exit status must be the same. So must the output, except that a JSON object may gain keys. A
+blessing writes the answers down, but under the same rule, so they hold all that any release gave.
 """
 
-import argparse
 import json
 import re
 import subprocess
 import sys
 from pathlib import Path
+
+from common import BLESSING
 
 ANSWERS = Path(__file__).with_name("answers.txt")
 ENTRY = re.compile(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", re.M)
@@ -36,26 +37,22 @@ def parse(text: str) -> list[object]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--record", action="store_true", help="write the answers down instead")
-    parser.add_argument("pattern", nargs="?", default="", help="only the commands that match")
-    args = parser.parse_args()
-
+    pattern = sys.argv[1] if sys.argv[1:] else ""
     text = ANSWERS.read_text(encoding="utf-8")
-    if args.record:
-        text = ENTRY.sub(lambda entry: f"$ {entry[1]}\n{answer(entry[1])}", text)
-        ANSWERS.write_text(text, encoding="utf-8")
-        return
-    entries = [entry for entry in ENTRY.findall(text) if re.search(args.pattern, entry[0])]
+    entries = [entry for entry in ENTRY.findall(text) if re.search(pattern, entry[0])]
     if not entries:
-        sys.exit(f"compat: no command matches {args.pattern}")
+        sys.exit(f"FAILED: no command matches {pattern}")
+    answers = {command: answer(command) for command, _ in entries}
     differences = [
-        f"$ {command}\nthe release answered:\n{old}but now:\n{new}"
+        f"$ {command}\nthe release answered:\n{old}but now:\n{answers[command]}"
         for command, old in entries
-        if not extends(parse(new := answer(command)), parse(old))
+        if (old or not BLESSING) and not extends(parse(answers[command]), parse(old))
     ]
     if differences:
         sys.exit("\n".join(differences))
+    if BLESSING:
+        text = ENTRY.sub(lambda entry: f"$ {entry[1]}\n{answers[entry[1]]}", text)
+        ANSWERS.write_text(text, encoding="utf-8")
 
 
 if __name__ == "__main__":
