@@ -1,48 +1,44 @@
 #!/usr/bin/env bash
-# No C function can reach a panic, as the linker shows; see src/ffi/panic.rs.
+# No C function can reach a panic: the archives that ship hold every function, and no panic handler.
 #
-# A link passes falsely if it drops the uncalled functions or leaves symbols to run time. So the
-# program must hold every function, and the same steps must fail on a control: a library with the
-# same profile and panic handler, whose one function can panic.
+#   checks/firmware/no-panic.sh [host | NAME]...      where NAME is an ELF target of targets.tsv
 #
-# Needs: gcc-arm-none-eabi libnewlib-arm-none-eabi gcc-riscv64-unknown-elf picolibc-riscv64-unknown-elf
+# Needs: gcc-arm-none-eabi gcc-riscv64-unknown-elf picolibc-riscv64-unknown-elf libnewlib-arm-none-eabi
+# Needs: gcc-aarch64-linux-gnu libc6-dev-arm64-cross
 source "$(dirname "$0")/../lib/common.sh"
 
+cannot_panic() {
+    symbols "$1/libdivnim.a" >"$work/symbols"
+    ! grep -E 'panic|rust_begin_unwind' "$work/symbols" || die "a panic is reachable in $1"
+}
+
+# The control has the same build and handler, and one function, which can panic.
 copy_source "$work/control"
 cat >"$work/control/src/lib.rs" <<'RUST'
-//! A library that can panic.
 #![no_std]
 
 #[path = "ffi/panic.rs"]
 mod panic;
 
-/// Panics when the divisor is 0.
 #[unsafe(no_mangle)]
-pub extern "C" fn divnim_divide(dividend: u32, divisor: u32) -> u32 {
+extern "C" fn divnim_divide(dividend: u32, divisor: u32) -> u32 {
     dividend / divisor
 }
 RUST
-{
-    printf '[package]\nname = "divnim"\nversion = "0.0.0"\nedition = "2024"\n[features]\ncapi = []\n'
-    sed -n '/^\[profile\.release\]/,/^panic = /p' Cargo.toml
-} >"$work/control/Cargo.toml"
-quietly cargo generate-lockfile --offline --manifest-path "$work/control/Cargo.toml"
 echo 'uint32_t divnim_divide(uint32_t dividend, uint32_t divisor);' >"$work/control/include/divnim.h"
 
-(($#)) || set -- host cortex-m0 cortex-m4 rv32imac
+(($#)) || set -- host aarch64-linux cortex-m0 cortex-m3 cortex-m4 cortex-m33 rv32imac
 for name; do
-    options=()
-    if [[ $name != host ]]; then
-        use_rust_targets "${rust_targets[$name]}"
-        options+=("$(toolchain "$name")")
-    fi
-    proof=$work/proof-$name control=$work/control-$name
-
-    cmake_build checks/firmware/no-panic "$proof" -DDIVNIM_SOURCE="$root" "${options[@]}" \
-        -DDIVNIM_CARGO_TARGET_DIR="$builds/$name/cargo"
-    prints "$(functions)" grep '^divnim_' <(symbols --defined-only --extern-only "$proof/everything")
-
-    quietly cmake -S checks/firmware/no-panic -B "$control" -DDIVNIM_SOURCE="$work/control" "${options[@]}"
-    refuses "undefined reference to \`a_panic_is_reachable'" cmake --build "$control"
-    passed "nothing can panic on $name, and the control is caught"
+    library "$name"
+    prints "$(functions)" symbols --defined-only --extern-only "$builds/$name/libdivnim.a"
+    cannot_panic "$builds/$name"
 done
+passed "nothing can panic on $*"
+
+for name in host cortex-m0; do
+    options=(-DDIVNIM_SHARED=OFF -DDIVNIM_CARGO_TARGET_DIR="$work/cargo")
+    [[ $name == host ]] || { use_rust_targets "${rust_targets[$name]}" && options+=("$(toolchain $name)"); }
+    cmake_build "$work/control" "$work/$name" "${options[@]}"
+    refuses rust_begin_unwind cannot_panic "$work/$name"
+done
+passed "the control is caught"

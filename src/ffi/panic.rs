@@ -1,18 +1,11 @@
 //! The panic handler that a library for C must have, though nothing can reach it.
 //!
-//! `ffi-tests/no-panic` proves that, by building with `--cfg divnim_panic_proof`: the handler then
-//! calls a function that nobody defines, so the library links only if the optimiser has removed
-//! every path here. Users' builds leave the proof out, as another compiler may see less.
+//! Prelinking drops whatever no C function can reach. So `checks/firmware/no-panic.sh` has only to
+//! see that the handler is gone, and for that it must keep its name and not be inlined.
 
 #[panic_handler]
+#[inline(never)]
 fn unreachable(_: &core::panic::PanicInfo<'_>) -> ! {
-    #[cfg(divnim_panic_proof)]
-    {
-        unsafe extern "C" {
-            safe fn a_panic_is_reachable();
-        }
-        a_panic_is_reachable();
-    }
     loop {
         core::hint::spin_loop();
     }

@@ -12,11 +12,6 @@ from thumb import Program
 NAME = r'(?:"[^"]+"|[-\w.$]+)'
 TYPE = r"void|ptr|float|double|i\d+|\{.*?\}|\[.*?\]|<.*?>"
 
-# The one thing that is taken on trust. `add_prefixes` in src/omega/route.rs wraps its caller's
-# Progress in a closure, which is a Progress too. By its type the closure could call itself, but it
-# only calls what was there before it. A second such closure would show as a cycle.
-WRAPPER = "$LT$F$u20$as$u20$divnim..progress..Progress$GT$6report"
-
 # The type of the result, then those of the arguments.
 Signature = tuple[str, ...]
 
@@ -50,7 +45,7 @@ def resolve(program: Program, ir: str) -> None:
             continue
         for wanted in signatures:
             targets = [program[t] for t in sorted(taken & set(program)) if types.get(t) == wanted]
-            function.callees += [t for t in targets if t is not function or WRAPPER not in name]
+            function.callees += targets
             if wanted[0] == "i32":
                 function.calls_back = True
             elif not targets:
