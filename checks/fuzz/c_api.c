@@ -51,6 +51,8 @@ static void prefix(void) {
 static void factors(void) {
     uint64_t n = number(), product = 1;
     divnim_factors found;
+    assert(divnim_version() > 0 && *divnim_strerror((divnim_status)n));
+    assert(divnim_heap_can_win_nim(n) == (n % 4 != 0));
     if (divnim_factor(n, &found)) return;
     for (size_t i = 0; i < found.len; i++) {
         for (int k = 0; k < found.exponents[i]; k++) product *= found.primes[i];
@@ -65,6 +67,11 @@ static void divnim_or_nim(void) {
     const size_t len = list(board);
     divnim_move move;
     divnim_player winner;
+    uint8_t omega;
+    if (!nim && len < MAX_LIST && !divnim_winning_omega(board, len, play, &omega)) {
+        board[len] = UINT64_C(1) << omega;
+        assert(!divnim_winner(board, len + 1, play, &winner) && winner == DIVNIM_SECOND);
+    }
     if ((nim ? divnim_nim_best_move : divnim_best_move)(board, len, play, &move)) return;
     if (move.kind == DIVNIM_MOVE_NONE_LEFT) return;
     assert(!(nim ? divnim_nim_check_move : divnim_check_move)(board, len, move.index, move.to));
@@ -171,6 +178,7 @@ void fuzz_c_api(const uint8_t *data, size_t size) {
     static void (*const parts[])(void) = {
         sieve, prefix, factors, divnim_or_nim, heaps, max_min, tree,
         jobs, sparse_count, boards, winning_moves, winning_heap_moves, routes,
+        search, impartial,
     };
     input_open(data, size);
     parts[byte() % (sizeof parts / sizeof *parts)]();

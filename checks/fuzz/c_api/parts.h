@@ -2,18 +2,18 @@
 #ifndef PARTS_H
 #define PARTS_H
 
-/* jobs.c */
-void jobs(void);
-
 /* counts.c */
 void sparse_count(void);
 void boards(void);
 
-/* routes.c */
-void routes(void);
-
 /* moves.c */
 void winning_moves(void);
 void winning_heap_moves(void);
+
+/* Each in the file of its name. */
+void impartial(void);
+void jobs(void);
+void routes(void);
+void search(void);
 
 #endif

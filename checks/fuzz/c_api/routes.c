@@ -21,6 +21,7 @@ void routes(void) {
         return;
     assert(route.threads >= 1 && (route.threads <= threads || route.threads == 1));
     assert(route.size <= memory / route.threads);
+    assert(!divnim_route_is_one_sieve(&route, lo, hi) || route.sieves);
     if (route.size > MAX_SIZE) return;
 
     /* A caller may change a route. Its answer then means nothing, but the call must stay safe. */
