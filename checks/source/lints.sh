@@ -2,18 +2,20 @@
 # The Rust passes rustfmt, clippy and rustdoc.
 source "$(dirname "$0")/../lib/common.sh"
 
-fuzz=--manifest-path=checks/fuzz/Cargo.toml
+others=(checks/fuzz/Cargo.toml checks/api/rust-items/Cargo.toml)
 quietly cargo fmt --all --check
-quietly cargo fmt $fuzz --check
+for manifest in "${others[@]}"; do quietly cargo fmt --manifest-path "$manifest" --check; done
 passed rustfmt
 
 # In a folder of their own, so that the tests need not wait for them.
 export CARGO_TARGET_DIR=$builds/lints
-quietly cargo clippy --locked --workspace --all-targets --all-features -- -D warnings
-quietly cargo clippy --locked -- -D warnings
-quietly cargo clippy --locked $fuzz -- -D warnings
+quietly cargo clippy --locked "${unoptimised[@]}" --workspace --all-targets --all-features -- -D warnings
+quietly cargo clippy --locked "${unoptimised[@]}" -- -D warnings
+for manifest in "${others[@]}"; do
+    quietly cargo clippy --locked "${unoptimised[@]}" --manifest-path "$manifest" -- -D warnings
+done
 passed clippy
 
-RUSTDOCFLAGS=-Dwarnings quietly cargo doc --locked --workspace --no-deps --all-features \
-    --document-private-items
+RUSTDOCFLAGS=-Dwarnings quietly cargo doc --locked "${unoptimised[@]}" --workspace --no-deps \
+    --all-features --document-private-items
 passed rustdoc
