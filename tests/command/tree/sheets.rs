@@ -71,7 +71,9 @@ fn a_mark_for_thousands_is_never_read_as_decimals_in_silence() {
     solve("900\t0,5\n1.500\t4").fails(2, &format!("line 2: {both}"));
     solve("1.500,2\n900,\"0,5\"").fails(2, &format!("line 1: {both}"));
     for cell in ["1.500,25", "-1,500.25", "1.500.000", "1 500", "1'500"] {
-        solve(&format!("A;B\n{cell};1\n9;4")).fails(2, "has a mark for thousands");
+        for sheet in ["A;B\n#;1\n9;4", "#;1\n9;4", "#\t2,5\n9,5\t4,5"] {
+            solve(&sheet.replace('#', cell)).fails(2, "has a mark for thousands");
+        }
     }
 
     let first = |run: Run| run.json()["payoffs"][0].clone();
@@ -79,10 +81,14 @@ fn a_mark_for_thousands_is_never_read_as_decimals_in_silence() {
     assert_eq!(first(solve("1.5000;0,5\n0;4")), "3/2");
     assert_eq!(first(solve("0.500;0,5\n0;4")), "1/2");
     assert_eq!(first(solve("1.500;0.5\n0;4")), "3/2");
-    assert_eq!(first(solve("A,B\n1.500,1\n0,4")), "3/2");
+    for sheet in ["1.500;1\n0;4", "1.500\t1\n0\t4", "A,B\n1.500,1\n0,4"] {
+        let run = solve(sheet).warned("for thousands, write 1500");
+        assert_eq!(first(run), "3/2");
+    }
+    // Two commas make an ending for three players.
     assert_eq!(
-        first(solve("1.500;1\n0;4").warned("for thousands, write 1500")),
-        "3/2"
+        solve("1,200,3\t2,300,4\n5,600,7\t8,900,1").json()["leaves"],
+        4
     );
 }
 

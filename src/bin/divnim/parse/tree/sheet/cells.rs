@@ -1,6 +1,6 @@
 //! The numbers in a sheet's cells, where a point or a comma may mark decimals or thousands.
 //!
-//! Either is read as marking decimals. Where it may well mark thousands, the sheet is refused.
+//! Either is read as marking decimals. Where it may mark thousands, that is never done in silence.
 
 use crate::failure::{Failure, Result, bad_input, quoted, warn};
 use crate::parse::number::is_digits;
@@ -37,14 +37,14 @@ impl Cells {
         payoff::parse(cell)
     }
 
-    /// Where commas mark decimals, points mark thousands. Such sheets mostly have semicolons too.
-    pub fn finish(self, delimiter: u8) -> Result<()> {
+    /// Where commas mark decimals, points mark thousands.
+    pub fn finish(self) -> Result<()> {
         let Some((line, cell)) = self.doubtful else {
             return Ok(());
         };
         if self.has_decimal_comma {
             return Err(two_readings("point", &cell).on_line(line));
-        } else if delimiter == b';' && !self.has_decimal_point {
+        } else if !self.has_decimal_point {
             let (cell, whole) = (quoted(&cell), cell.replace('.', ""));
             warn(format!(
                 "line {line}: the point in {cell} is read as marking decimals; for thousands, write {whole}"
@@ -52,6 +52,12 @@ impl Cells {
         }
         Ok(())
     }
+}
+
+/// Whether `cell` could be one number, rather than an ending or several of them.
+pub fn is_one_value(cell: &str) -> bool {
+    let is_grouped = thousands(cell).is_some() && cell.matches(',').count() < 2;
+    is_grouped || has_decimal_comma(cell) || !cell.contains([',', ' ', '(', '[', '{'])
 }
 
 /// If `cell` starts as a number in groups of three would, its first mark and what follows the

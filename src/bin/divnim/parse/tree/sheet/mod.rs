@@ -6,7 +6,7 @@ mod columns;
 use csv::{ReaderBuilder, StringRecord};
 use itertools::Itertools;
 
-use self::cells::Cells;
+use self::cells::{Cells, is_one_value};
 use self::columns::{Columns, is_name};
 use super::{Payoff, has_decimal_comma};
 use crate::failure::{Result, bad_input, warn};
@@ -32,10 +32,9 @@ pub fn delimiter(text: &str) -> Option<u8> {
         .filter(|row| row.contains(char::is_alphanumeric));
     let (first, last) = (rows.clone().next()?, rows.clone().next_back()?.trim());
     let delimiter = ['\t', ';', ','].into_iter().find(|&it| last.contains(it))?;
-    let is_cell = |cell: &str| has_decimal_comma(cell) || !cell.contains([',', ' ', '(', '[', '{']);
     let is_row = |row: &str| {
         let mut cells = row.split(delimiter).map(str::trim);
-        cells.clone().filter(|cell| !cell.is_empty()).count() > 1 && cells.all(is_cell)
+        cells.clone().filter(|cell| !cell.is_empty()).count() > 1 && cells.all(is_one_value)
     };
     let is_marked = text.contains('"') || is_name(first.trim_start_matches([delimiter, ' ']));
     let is_no_list = delimiter != ',' || rows.clone().any(|row| row.trim_start().starts_with(','));
@@ -76,7 +75,7 @@ pub fn read(
         });
         added.map_err(|failure| failure.on_line(line()))?;
     }
-    cells.finish(delimiter)?;
+    cells.finish()?;
     let names = columns.finish();
     if may_be_list && names.is_none() {
         warn(
