@@ -203,11 +203,11 @@ fn the_keys_of_an_object_may_come_in_any_order() {
     let case = [
         ("lo", json!(1)),
         ("hi", json!("12")),
-        ("board", json!([1, 1])),
+        ("board", json!([1, "1"])),
     ];
     let mut objects = Vec::new();
     for others in [
-        [("expected", json!([1, 4])), ("id", json!(7))],
+        [("expected", json!(["1", 4])), ("id", json!(7))],
         [("normal", json!(1)), ("misere", json!(4))],
     ] {
         let orders = case.iter().chain(&others).cloned().permutations(5);
@@ -244,6 +244,14 @@ fn the_keys_of_an_object_may_come_in_any_order() {
         (
             r#"{"lo": 1, "hi": 9, "board": [], "lo": 2}"#,
             "expected lo, hi",
+        ),
+        (
+            r#"{"board": [], "hi": 9, "lo": null}"#,
+            "'null' is not a number",
+        ),
+        (
+            r#"{"board": [], "hi": 9, "lo": 1, "normal": "x", "misere": "y"}"#,
+            "'x' is not a number",
         ),
         (
             r#"{"ans": [9, 9], "lo": 1, "hi": 9, "board": []}"#,

@@ -166,6 +166,12 @@ fn lists_are_in_order_in_any_memory() {
     );
 }
 
+#[test]
+fn a_whole_range_fits_the_memory_that_version_1_0_needed() {
+    let primes = divnim("omega 1 4e12 -k 1 --memory 18100000 --threads 1");
+    assert_eq!(primes.text(), "142966208126\n");
+}
+
 /// A sieve that took this window whole would fill its buffer with marks before it knew any Ω, so
 /// the memory that the command has touched shows how much work came before the first line.
 #[test]

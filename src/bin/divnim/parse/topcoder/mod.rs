@@ -142,9 +142,19 @@ impl Item {
 impl Reader {
     /// Reads an entry of an object, which starts on `line`, as if it were written `key: value`.
     fn entry(&mut self, key: &str, value: &str, line: usize) -> Result<()> {
+        let (name, mut text) = (field::name(key), memory::concat(&[key, ": ", value])?);
         // JSON often has large numbers as strings.
-        let value = field::name(key).map_or(value, |_| value.trim_matches('"'));
-        let text = memory::concat(&[key, ": ", value])?;
+        if name.is_some() || value.starts_with('[') {
+            text.retain(|c| c != '"');
+        }
+        // A field is no remark, whatever its value.
+        if let Some(name) = name {
+            self.open.get_or_insert(Item {
+                line,
+                is_answer: ANSWER_NAMES.contains(&name),
+                ..Item::default()
+            });
+        }
         for (mut rest, line) in text.lines().zip(line..) {
             while !rest.trim().is_empty() {
                 rest = self
