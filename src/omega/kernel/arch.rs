@@ -39,7 +39,20 @@ pub mod avx2 {
             match self {}
         }
 
-        pub fn keep_up_to(self, _: Lanes, _: u32, _: &mut Lanes) -> usize {
+        pub fn truncate(self, _: [f32; 8]) -> Lanes {
+            match self {}
+        }
+
+        pub fn keep_below<const N: usize>(
+            self,
+            _: [Lanes; N],
+            _: u32,
+            _: &mut [Lanes; N],
+        ) -> usize {
+            match self {}
+        }
+
+        pub fn reach(self, _: [f64; 8], _: [f64; 8], _: f64) -> u32 {
             match self {}
         }
     }

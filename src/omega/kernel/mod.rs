@@ -1,14 +1,15 @@
 //! The loops that depend on the processor.
 //!
 //! Vector loops are written once, as plain Rust over fixed arrays, and [`Kernel::run`] has the
-//! compiler vectorise them for each instruction set. Only what a compiler cannot find, the packing
-//! of chosen lanes, is written out by hand.
+//! compiler vectorise them for each instruction set. Only what a compiler cannot find, such as the
+//! packing of chosen lanes, is written out by hand.
 //!
 //! | File | Does |
 //! |---|---|
 //! | [`arch`] | says what the target can do |
 //! | [`division`] | divides a `u64` by one word after another |
-//! | [`multiples`] | finds the multiples of many divisors at once, in floating point |
+//! | [`quotients`] | divides it by a vector of words, in floating point |
+//! | [`multiples`] | finds from those the multiples of many divisors in a window |
 //! | [`scatter`], [`strided`] | update the places that those divisors hit |
 //! | [`pattern`] | sieves by the smallest primes, a vector at a time |
 //! | [`tally`] | counts the values of Ω |
@@ -19,6 +20,7 @@ mod arch;
 pub(super) mod division;
 pub(super) mod multiples;
 pub(super) mod pattern;
+mod quotients;
 pub(super) mod scatter;
 pub(super) mod strided;
 pub(super) mod tally;
@@ -31,10 +33,10 @@ pub(super) type Lanes = [u32; LANES];
 
 /// A way to run the sieve's loops that this processor supports. All give identical results.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Kernel(Set);
+pub struct Kernel(Isa);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Set {
+enum Isa {
     Avx2(Avx2),
     /// The vectors that every processor of the architecture has: SSE2 or NEON.
     Portable,
@@ -48,8 +50,8 @@ impl Kernel {
     /// The kernels that this processor can run, the fastest first. A desktop can also run those of
     /// microcontrollers, so that its tests cover them.
     pub fn available() -> impl Iterator<Item = Self> {
-        let portable = Avx2::detect().map(|_| Set::Portable);
-        let small = [Set::Scalar, Set::Divisionless].map(|set| VECTORS.then_some(set));
+        let portable = Avx2::detect().map(|_| Isa::Portable);
+        let small = [Isa::Scalar, Isa::Divisionless].map(|set| VECTORS.then_some(set));
         let others = [portable].into_iter().chain(small).flatten();
         [Self::best()].into_iter().chain(others.map(Self))
     }
@@ -57,57 +59,102 @@ impl Kernel {
     /// Its name: `avx2`, `portable`, `scalar` or `divisionless`.
     pub fn name(self) -> &'static str {
         match self.0 {
-            Set::Avx2(_) => "avx2",
-            Set::Portable => "portable",
-            Set::Scalar => "scalar",
-            Set::Divisionless => "divisionless",
+            Isa::Avx2(_) => "avx2",
+            Isa::Portable => "portable",
+            Isa::Scalar => "scalar",
+            Isa::Divisionless => "divisionless",
         }
     }
 
     pub(super) fn best() -> Self {
         Self(match Avx2::detect() {
-            Some(avx2) => Set::Avx2(avx2),
-            None if VECTORS => Set::Portable,
-            None if arch::DIVIDER => Set::Scalar,
-            None => Set::Divisionless,
+            Some(avx2) => Isa::Avx2(avx2),
+            None if VECTORS => Isa::Portable,
+            None if arch::DIVIDER => Isa::Scalar,
+            None => Isa::Divisionless,
         })
     }
 
     /// On a target without vectors this is a constant, as is the next.
     #[inline(always)]
     pub(super) fn has_vectors(self) -> bool {
-        VECTORS && matches!(self.0, Set::Avx2(_) | Set::Portable)
+        VECTORS && matches!(self.0, Isa::Avx2(_) | Isa::Portable)
     }
 
     #[inline(always)]
     pub(super) fn has_divider(self) -> bool {
-        arch::DIVIDER && !(VECTORS && self.0 == Set::Divisionless)
+        arch::DIVIDER && !(VECTORS && self.0 == Isa::Divisionless)
     }
 
     /// Runs `job`, which must be `#[inline(always)]`, compiled for this kernel's vectors. The job
     /// gets the kernel as a constant, so asking it for its instructions costs nothing inside.
+    ///
+    /// Each job becomes a function of its own, so a hot loop has all the registers to itself.
     #[inline(always)]
     pub(super) fn run<R>(self, job: impl FnOnce(Self) -> R) -> R {
+        #[inline(never)]
+        fn portably<R>(job: impl FnOnce(Kernel) -> R) -> R {
+            job(Kernel(Isa::Portable))
+        }
         match self.0 {
-            Set::Avx2(avx2) => avx2.run(
+            Isa::Avx2(avx2) => avx2.run(
                 #[inline(always)]
-                || job(Self(Set::Avx2(avx2))),
+                move || job(Self(Isa::Avx2(avx2))),
             ),
-            _ => job(Self(Set::Portable)),
+            _ => portably(job),
         }
     }
 
-    /// Lists the values up to `last`, and returns how many there are. The rest of `out` is
-    /// overwritten with anything.
+    /// The integer part of each value, which must be from 0 to 2²⁴.
     #[inline(always)]
-    fn keep_up_to(self, values: Lanes, last: u32, out: &mut Lanes) -> usize {
-        if let Set::Avx2(avx2) = self.0 {
-            return avx2.keep_up_to(values, last, out);
+    fn truncate(self, values: [f32; LANES]) -> Lanes {
+        const LAST: f32 = (1 << 24) as f32;
+        debug_assert!(values.iter().all(|value| (0.0..=LAST).contains(value)));
+        if let Isa::Avx2(avx2) = self.0 {
+            return avx2.truncate(values);
         }
-        values.iter().fold(0, |len, &value| {
-            out[len % LANES] = value;
-            len + usize::from(value <= last)
+        each(|lane| {
+            // This is faster than the checks of `as`.
+            let size = values[lane].abs();
+            // SAFETY: the operand is from 0 to 2²⁴, even if the value were not a number.
+            unsafe { (if size < LAST { size } else { LAST }).to_int_unchecked::<i32>() as u32 }
         })
+    }
+
+    /// Writes the values below `bound` at the front of `out`, and anything after them. Returns how
+    /// many they are.
+    #[inline(always)]
+    fn keep_below<const N: usize>(
+        self,
+        values: [Lanes; N],
+        bound: u32,
+        out: &mut [Lanes; N],
+    ) -> usize {
+        if let Isa::Avx2(avx2) = self.0 {
+            return avx2.keep_below(values, bound, out);
+        }
+        let (out, mut len) = (out.as_flattened_mut(), 0);
+        for &value in values.as_flattened() {
+            out[len % (N * LANES)] = value;
+            len += usize::from(value < bound);
+        }
+        len
+    }
+
+    /// A bit for each lane in which ⌊`quotient`⌋ · `divisor` ≥ `least`. The quotients are below 2⁵².
+    #[inline(always)]
+    fn reach(self, quotients: [f64; LANES], divisors: [f64; LANES], least: f64) -> u32 {
+        if let Isa::Avx2(avx2) = self.0 {
+            return avx2.reach(quotients, divisors, least);
+        }
+        /// Adding this rounds to one of the two nearest integers, as the mode has it.
+        const POINT: f64 = (1_u64 << 52) as f64;
+        let reaches: [bool; LANES] = each(|lane| {
+            let rounded = quotients[lane] + POINT;
+            let floor = rounded.to_bits() - u64::from(rounded - POINT > quotients[lane]);
+            (f64::from_bits(floor) - POINT) * divisors[lane] >= least
+        });
+        (0..LANES).fold(0, |mask, lane| mask | u32::from(reaches[lane]) << lane)
     }
 }
 
@@ -122,30 +169,33 @@ pub(super) fn each<T: Copy + Default, const N: usize>(value: impl Fn(usize) -> T
     lanes
 }
 
-/// For each byte, the `labels` of its set bits, packed at the front.
-pub(super) const fn packings(labels: [u8; 8]) -> [[u16; 8]; 256] {
-    let (mut table, mut byte) = ([[0; 8]; 256], 0);
-    while byte < 256 {
-        let (mut bits, mut len) = (byte, 0);
-        while bits != 0 {
-            table[byte][len] = labels[bits.trailing_zeros() as usize] as u16;
-            (bits, len) = (bits & (bits - 1), len + 1);
+/// For each byte, the eight `labels` of its set bits, packed at the front.
+macro_rules! packings {
+    ($labels:expr) => {{
+        let (mut table, mut byte) = ([[0; 8]; 256], 0);
+        while byte < 256 {
+            let (mut bits, mut len) = (byte, 0);
+            while bits != 0 {
+                table[byte][len] = $labels[bits.trailing_zeros() as usize] as _;
+                (bits, len) = (bits & (bits - 1), len + 1);
+            }
+            byte += 1;
         }
-        byte += 1;
-    }
-    table
+        table
+    }};
 }
+pub(super) use packings;
 
 /// The unchecked stores of [`scatter`] rest on this.
 #[test]
-fn every_kernel_keeps_exactly_the_values_up_to_the_last() {
+fn every_kernel_keeps_exactly_the_values_below_the_bound() {
     let values: Lanes = core::array::from_fn(|lane| (lane as u32).wrapping_mul(0x9E37_79B9));
     for kernel in Kernel::available() {
-        for last in values.into_iter().chain([1, 1 << 31, u32::MAX]) {
-            let mut out = [0; LANES];
-            let len = kernel.keep_up_to(values, last, &mut out);
-            let kept = values.iter().filter(|&&value| value <= last);
-            assert!(kept.eq(&out[..len]), "{kernel:?} {last}");
+        for bound in values.into_iter().chain([0, 1, 1 << 31, u32::MAX]) {
+            let (values, mut out) = ([values, values.map(|value| !value)], [[0; LANES]; 2]);
+            let len = kernel.keep_below(values, bound, &mut out);
+            let kept = values.as_flattened().iter().filter(|&&value| value < bound);
+            assert!(kept.eq(&out.as_flattened()[..len]), "{kernel:?} {bound}");
         }
     }
 }

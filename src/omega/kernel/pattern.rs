@@ -3,6 +3,8 @@
 //! What some primes do to a sieve repeats with their product as its period. One period of each
 //! group is computed at compile time, and sieving by all of them is then a few loads and adds.
 
+use super::each;
+
 /// Bytes that are summed at a time: eight registers of AVX2, or all sixteen of SSE2.
 const RUN_BYTES: usize = 256;
 
@@ -29,8 +31,8 @@ pub const fn total_len<T>(periods: &[usize]) -> usize {
 
 /// Builds [`Patterns`] at compile time, from the value at each `position` of each `period`.
 macro_rules! patterns {
-    ($name:ident: $T:ty, $periods:expr, |$period:ident, $position:ident| $value:expr) => {
-        static $name: $crate::omega::kernel::pattern::Patterns<
+    ($vis:vis $name:ident: $T:ty, $periods:expr, |$period:ident, $position:ident| $value:expr) => {
+        $vis static $name: $crate::omega::kernel::pattern::Patterns<
             $T,
             { $periods.len() },
             { $crate::omega::kernel::pattern::total_len::<$T>(&$periods) },
@@ -55,38 +57,45 @@ macro_rules! patterns {
 }
 pub(in crate::omega) use patterns;
 
-impl<T: Copy, const COUNT: usize, const LEN: usize> Patterns<T, COUNT, LEN> {
-    /// Writes the combination of `blank` and every pattern to `runs`, whose first value is at position `start`.
+impl<T, const COUNT: usize, const LEN: usize> Patterns<T, COUNT, LEN> {
+    /// The runs from position `start` on.
     #[inline(always)]
-    pub fn write<const RUN: usize>(
-        &self,
-        start: u64,
-        runs: &mut [[T; RUN]],
-        blank: T,
-        combine: impl Fn(T, T) -> T,
-    ) {
-        const { assert!(RUN == run_len::<T>()) };
-        let modulo = |n: u64| {
-            self.periods
-                .map(|period| (n % period.max(1) as u64) as usize)
-        };
-        let (mut phases, steps) = (modulo(start), modulo(RUN as u64));
-        for run in runs {
-            let (mut sum, mut base) = ([blank; RUN], 0);
-            for ((phase, step), period) in phases.iter_mut().zip(&steps).zip(&self.periods) {
-                let values = self.values.get(base + *phase..);
-                let values = values.and_then(<[T]>::first_chunk::<RUN>);
-                debug_assert!(values.is_some());
-                if let Some(values) = values {
-                    for (sum, &value) in sum.iter_mut().zip(values) {
-                        *sum = combine(*sum, value);
-                    }
-                }
-                let next = *phase + step;
-                *phase = next.min(next.wrapping_sub(*period));
-                base += period + RUN;
-            }
-            *run = sum;
+    pub fn from(&self, start: u64) -> Runs<'_, T, COUNT, LEN> {
+        let phases = each(|index| (start % self.periods[index].max(1) as u64) as usize);
+        Runs {
+            patterns: self,
+            phases,
         }
+    }
+}
+
+pub struct Runs<'a, T, const COUNT: usize, const LEN: usize> {
+    patterns: &'a Patterns<T, COUNT, LEN>,
+    phases: [usize; COUNT],
+}
+
+impl<T: Copy, const COUNT: usize, const LEN: usize> Runs<'_, T, COUNT, LEN> {
+    /// The combination of `sum` and the next run of every pattern.
+    #[inline(always)]
+    pub fn next<const RUN: usize>(
+        &mut self,
+        mut sum: [T; RUN],
+        combine: impl Fn(T, T) -> T,
+    ) -> [T; RUN] {
+        const { assert!(RUN == run_len::<T>()) };
+        let mut base = 0;
+        for (phase, &period) in self.phases.iter_mut().zip(&self.patterns.periods) {
+            let start = (base + *phase).min(LEN - RUN);
+            for (sum, &value) in sum
+                .iter_mut()
+                .zip(&self.patterns.values[start..start + RUN])
+            {
+                *sum = combine(*sum, value);
+            }
+            let next = *phase + RUN % period.max(1);
+            *phase = next.min(next.wrapping_sub(period));
+            base += period + RUN;
+        }
+        sum
     }
 }

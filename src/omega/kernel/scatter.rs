@@ -1,173 +1,168 @@
 //! Updates at scattered places, where a branch or a bounds check for each would double the time.
 
-use super::{Kernel, LANES, Lanes, each};
+use super::{Kernel, LANES, Lanes};
+use crate::invariant::Assured;
 
-/// The most vectors that are offered at a time. More mispredicts the end of a loop less often,
-/// and takes more stack.
-pub const GROUP: usize = 96;
-
-/// Places wait until there are this many.
-const RUN: usize = 256;
-
-/// Room for the places that wait.
-pub type List = [u32; RUN + GROUP * LANES];
-
-/// What a hit does to a place.
+/// What a hit does to some memory.
 ///
 /// # Safety
-/// The count never changes.
-pub unsafe trait Places {
-    /// How many places there are.
-    fn count(&self) -> u32;
+/// `hit` is sound for every place below the `count` of the same memory.
+pub unsafe trait Hit: Copy {
+    type Unit;
+
+    /// How many places `units` have.
+    fn count(units: &[Self::Unit]) -> usize;
 
     /// # Safety
     /// `place` is below the count.
-    unsafe fn hit(&mut self, place: u32);
+    unsafe fn hit(self, units: &mut [Self::Unit], place: u32);
 }
 
 /// Sets a bit. A whole word is updated faster than a byte.
-pub struct Set<'a> {
-    words: &'a mut [u32],
-    /// Invariant: no more than the bits of `words`.
-    count: u32,
-}
+#[derive(Clone, Copy)]
+pub struct SetBit;
 
-impl<'a> Set<'a> {
-    /// The first `count` bits of `words`.
-    #[inline(always)]
-    pub fn new(words: &'a mut [u32], count: u32) -> Self {
-        let bits = words.len() as u64 * u64::from(u32::BITS);
-        debug_assert!(u64::from(count) <= bits);
-        let count = bits.min(count.into()) as u32;
-        Self { words, count }
-    }
-}
+// SAFETY: place p is in word p / 32.
+unsafe impl Hit for SetBit {
+    type Unit = u32;
 
-// SAFETY: the count is set only by `new`.
-unsafe impl Places for Set<'_> {
     #[inline(always)]
-    fn count(&self) -> u32 {
-        self.count
+    fn count(words: &[u32]) -> usize {
+        words.len() * u32::BITS as usize
     }
 
     #[inline(always)]
-    unsafe fn hit(&mut self, place: u32) {
+    unsafe fn hit(self, words: &mut [u32], place: u32) {
         // SAFETY: the place is one of the words' bits.
-        *unsafe { self.words.get_unchecked_mut(place as usize / 32) } |= 1 << (place % 32);
+        *unsafe { words.get_unchecked_mut((place / u32::BITS) as usize) } |=
+            1 << (place % u32::BITS);
     }
 }
 
-/// Adds `hit` to a cell, which must not overflow.
-pub struct Add<'a> {
-    pub cells: &'a mut [u16],
-    pub hit: u16,
-}
+/// Adds this to a byte, which must not overflow.
+#[derive(Clone, Copy)]
+pub struct AddToByte(pub u8);
 
-// SAFETY: a hit leaves the length of the slice alone.
-unsafe impl Places for Add<'_> {
-    #[inline(always)]
-    fn count(&self) -> u32 {
-        self.cells.len() as u32
-    }
+// SAFETY: each byte is a place.
+unsafe impl Hit for AddToByte {
+    type Unit = u8;
 
     #[inline(always)]
-    unsafe fn hit(&mut self, place: u32) {
-        // SAFETY: the count is at most the length of the slice.
-        *unsafe { self.cells.get_unchecked_mut(place as usize) } += self.hit;
+    fn count(bytes: &[u8]) -> usize {
+        bytes.len()
+    }
+
+    #[inline(always)]
+    unsafe fn hit(self, bytes: &mut [u8], place: u32) {
+        // SAFETY: the place is below the length.
+        *unsafe { bytes.get_unchecked_mut(place as usize) } += self.0;
     }
 }
 
-/// Places, and the hits on them that wait to be made.
-pub struct Scatter<'a, P> {
-    places: P,
-    /// Invariant: the first `len` are below the count, and `len` is below `RUN` between calls.
-    list: &'a mut List,
-    len: usize,
+/// Some places, and the hits on them that wait to be made.
+pub struct Scatter<'a, H: Hit> {
+    hit: H,
+    units: &'a mut [H::Unit],
+    /// Invariant: its count is no more than the places that `units` have.
+    list: List<'a>,
     kernel: Kernel,
 }
 
-impl<'a, P: Places> Scatter<'a, P> {
+impl<'a, H: Hit> Scatter<'a, H> {
+    /// For the first `count` places of `units`. A longer `room` for the list is flushed less often,
+    /// and each flush ends in a mispredicted branch.
     #[inline(always)]
-    pub fn new(places: P, list: &'a mut List, kernel: Kernel) -> Self {
-        Self {
-            places,
-            list,
+    pub fn new(
+        hit: H,
+        units: &'a mut [H::Unit],
+        count: u32,
+        room: &'a mut [u32],
+        kernel: Kernel,
+    ) -> Self {
+        debug_assert!(count as usize <= H::count(units));
+        let count = H::count(units).min(count as usize) as u32;
+        let list = List {
+            room,
             len: 0,
+            count,
+        };
+        Self {
+            hit,
+            units,
+            list,
             kernel,
         }
     }
 
-    /// Hits the places that are inside, among so many `vectors` of them, by the next
-    /// [`Scatter::flush`] at the latest.
+    /// Hits `place` now, if it is inside.
     #[inline(always)]
-    pub fn offer(&mut self, vectors: usize, mut places: impl FnMut(usize) -> Lanes) {
-        self.gather(
-            vectors,
-            #[inline(always)]
-            |kernel, index, last, out| kernel.keep_up_to(places(index), last, out),
-        );
-        self.flush_if_long();
-    }
-
-    /// As [`Scatter::offer`] for the first `count` places, when all of those are known to be inside.
-    #[inline(always)]
-    pub fn hit_all(&mut self, count: usize, mut places: impl FnMut(usize) -> Lanes) {
-        let end = self.len + count;
-        self.gather(
-            count.div_ceil(LANES),
-            #[inline(always)]
-            |_, index, last, out| {
-                let places = places(index);
-                debug_assert!(
-                    places
-                        .iter()
-                        .take(count - index * LANES)
-                        .all(|&place| place <= last)
-                );
-                *out = each(|lane| places[lane].min(last));
-                LANES
-            },
-        );
-        self.len = self.len.min(end);
-        self.flush_if_long();
-    }
-
-    /// Extends the list. `write` puts places up to the last into a vector, and says how many.
-    #[inline(always)]
-    fn gather(
-        &mut self,
-        vectors: usize,
-        mut write: impl FnMut(Kernel, usize, u32, &mut Lanes) -> usize,
-    ) {
-        debug_assert!(vectors <= GROUP);
-        let (mut len, Some(last)) = (self.len, self.places.count().checked_sub(1)) else {
-            return;
-        };
-        for index in 0..vectors.min(GROUP) {
-            // SAFETY: `len` starts below `RUN`, and each of at most `GROUP` vectors moves it on by
-            // no more than its own length.
-            let out = unsafe { &mut *self.list.as_mut_ptr().add(len).cast::<Lanes>() };
-            len += write(self.kernel, index, last, out);
+    pub fn hit(&mut self, place: u32) {
+        if place < self.list.count {
+            // SAFETY: it is below the count.
+            unsafe { self.hit.hit(self.units, place) }
         }
-        self.len = len;
     }
 
+    /// The list, with room for so many `vectors` of places.
     #[inline(always)]
-    fn flush_if_long(&mut self) {
-        if self.len >= RUN {
+    pub fn list(&mut self, vectors: usize) -> &mut List<'a> {
+        if self.list.room.len() - self.list.len < vectors * LANES {
             self.flush();
         }
+        &mut self.list
     }
 
-    #[inline(always)]
+    /// Hits the places on the list.
     pub fn flush(&mut self) {
-        // SAFETY: the list holds only places below the count.
-        let mut update = |&place: &u32| unsafe { self.places.hit(place) };
-        let len = core::mem::take(&mut self.len).min(self.list.len());
-        let (eights, rest) = self.list[..len].as_chunks::<8>();
-        for eight in eights {
-            eight.iter().for_each(&mut update);
+        let len = core::mem::take(&mut self.list.len);
+        let (eights, rest) = self.list.room.get(..len).assured().as_chunks::<8>();
+        let (hit, units) = (self.hit, &mut *self.units);
+        self.kernel.run(
+            #[inline(always)]
+            move |_| {
+                // SAFETY: the list holds only places below the count.
+                let mut update = |place: u32| unsafe { hit.hit(units, place) };
+                // Eight places are read before any is updated, so that no read waits on a write.
+                for &eight in eights {
+                    eight.into_iter().for_each(&mut update);
+                }
+                rest.iter().copied().for_each(update);
+            },
+        );
+    }
+}
+
+/// The places that wait to be hit.
+pub struct List<'a> {
+    /// Invariant: its first `len` entries are below `count`.
+    room: &'a mut [u32],
+    len: usize,
+    count: u32,
+}
+
+impl List<'_> {
+    /// Lets `job` [offer](Self::offer) places. It is run as by [`Kernel::run`], on a copy of the list
+    /// that can stay in registers.
+    #[inline(always)]
+    pub fn extend(&mut self, kernel: Kernel, job: impl FnOnce(&mut List<'_>, Kernel)) {
+        let (room, len, count) = (&mut *self.room, self.len, self.count);
+        self.len = kernel.run(
+            #[inline(always)]
+            move |kernel| {
+                let mut list = List { room, len, count };
+                job(&mut list, kernel);
+                list.len
+            },
+        );
+    }
+
+    /// Adds those of the `places` that are inside.
+    #[inline(always)]
+    pub fn offer<const N: usize>(&mut self, places: [Lanes; N], kernel: Kernel) {
+        let room = self.room.get_mut(self.len..self.len + N * LANES);
+        match room.and_then(|room| room.as_chunks_mut().0.first_chunk_mut()) {
+            Some(room) => self.len += kernel.keep_below(places, self.count, room),
+            None => None.assured(),
         }
-        rest.iter().for_each(update);
     }
 }

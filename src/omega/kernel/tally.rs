@@ -16,14 +16,25 @@ pub struct Counter(pub Kernel);
 impl Counter {
     /// How many of `values` equal `wanted`.
     pub fn count(self, values: &[u8], wanted: u8) -> u64 {
+        /// The most whole vectors whose count fits a byte.
+        const RUN: usize = STRETCH / WIDTH * WIDTH;
         let Self(kernel) = self;
-        let (vectors, rest) = split(values, kernel);
+        let (runs, rest) = split::<RUN>(values, kernel);
         let singly = rest.iter().filter(|&&value| value == wanted).count() as u64;
-        let in_vectors = vectors.chunks(STRETCH).map(|stretch| {
-            let [count] = count_each(stretch, wanted, kernel);
-            count
-        });
-        singly + in_vectors.sum::<u64>()
+        if runs.is_empty() {
+            return singly;
+        }
+        kernel.run(
+            #[inline(always)]
+            move |_| {
+                let count = |run: &[u8; RUN]| {
+                    run.iter()
+                        .fold(0, |count, &value| count + u8::from(value == wanted))
+                };
+                runs.iter()
+                    .fold(singly, |total, run| total + u64::from(count(run)))
+            },
+        )
     }
 
     /// Adds each of `values`, which are below 64, to `histogram`.
@@ -32,7 +43,7 @@ impl Counter {
         /// As many counters as the registers hold beside the values that they look for.
         const GROUP: usize = 7;
         let Self(kernel) = self;
-        let (vectors, rest) = split(values, kernel);
+        let (vectors, rest) = split::<WIDTH>(values, kernel);
         for stretch in vectors.chunks(STRETCH) {
             // A comparison of 32 values beats an increment for each, as far as Ω is common.
             for first in [1, 1 + GROUP] {
@@ -68,7 +79,7 @@ impl Counter {
 }
 
 #[inline(always)]
-fn split(values: &[u8], kernel: Kernel) -> (&[[u8; WIDTH]], &[u8]) {
+fn split<const N: usize>(values: &[u8], kernel: Kernel) -> (&[[u8; N]], &[u8]) {
     match kernel.has_vectors() && values.len() >= 4 * WIDTH {
         true => values.as_chunks(),
         false => (&[], values),

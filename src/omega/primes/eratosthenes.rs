@@ -147,7 +147,12 @@ fn presieve(first: usize, bytes: &mut [u8], kernel: Kernel) {
         let (runs, _) = bytes.get_mut(skip..).assured().as_chunks_mut::<RUN>();
         kernel.run(
             #[inline(always)]
-            |_| PATTERNS.write((first + skip) as u64, runs, !0, |a, b| a & b),
+            move |_| {
+                let mut patterns = PATTERNS.from((first + skip) as u64);
+                for run in runs {
+                    *run = patterns.next([!0; RUN], |a, b| a & b);
+                }
+            },
         );
     }
 }

@@ -2,12 +2,13 @@
 
 use core::fmt;
 
-use super::batch::Kept;
+use super::batch::{self, Pages};
 use super::eratosthenes::{self, FIRST_PRIMES, MAX_CHUNK};
 use super::wheel::{self, Wheel};
 use crate::Buffer;
 use crate::invariant::Assured;
 use crate::omega::arithmetic::{cube_root, square_root};
+use crate::omega::kernel::multiples::Batch;
 use crate::omega::kernel::{Kernel, VECTORS};
 
 /// The primes that a [`Sieve`](crate::omega::Sieve) needs, stored so that many calls find them
@@ -16,14 +17,14 @@ use crate::omega::kernel::{Kernel, VECTORS};
 pub struct PrimeTable<'a> {
     /// It starts with all of [`FIRST_PRIMES`].
     pub(in crate::omega) bitmap: &'a [u8],
-    pub(in crate::omega) kept: Kept<'a>,
+    pub(in crate::omega) pages: Pages<'a>,
 }
 
 impl<'a> PrimeTable<'a> {
     /// What a sieve has when it is given no table.
     pub(in crate::omega) const BUILT_IN: Self = Self {
         bitmap: &FIRST_PRIMES,
-        kept: Kept::NONE,
+        pages: Pages::NONE,
     };
 
     /// The recommended size in bytes for numbers up to `hi`, below 5 MiB.
@@ -33,7 +34,7 @@ impl<'a> PrimeTable<'a> {
     pub fn size(hi: u64) -> usize {
         const MAX: usize = 4 << 20;
         match wheel::bytes_to(square_root(hi)) {
-            size @ ..=MAX if VECTORS => size + Kept::size(size),
+            size @ ..=MAX if VECTORS => size + Pages::size(size),
             size @ ..=MAX => size,
             _ => cube_root(hi) as usize / 24 + 2,
         }
@@ -58,11 +59,11 @@ impl<'a> PrimeTable<'a> {
             eratosthenes::sieve(done, &mut rest[..len], known, kernel);
             done += len;
         }
-        let kept = match VECTORS {
-            true => Kept::new(bitmap, buffer, kernel),
-            false => Kept::NONE,
+        let pages = match VECTORS {
+            true => Pages::new(bitmap, buffer, kernel),
+            false => Pages::NONE,
         };
-        Self { bitmap, kept }
+        Self { bitmap, pages }
     }
 
     /// The bitmap from byte `first` for at least one byte and at most `len`: from the table as far
@@ -87,6 +88,22 @@ impl<'a> PrimeTable<'a> {
         debug_assert!(len > 0 && !bytes.is_empty());
         let bytes = &bytes[..len.min(bytes.len())];
         Wheel { first, bytes }
+    }
+
+    /// Takes a batch off the front of a [chunk](Self::chunk): from a page, or decoded in `room`.
+    #[inline(always)]
+    pub(in crate::omega) fn take_batch<'b>(
+        &'b self,
+        chunk: &mut Wheel<'_>,
+        room: &'b mut [u16],
+        kernel: Kernel,
+    ) -> Option<Batch<'b>> {
+        if chunk.first < self.bitmap.len()
+            && let Some(batch) = self.pages.take(chunk)
+        {
+            return Some(batch);
+        }
+        batch::decode(chunk, room, kernel)
     }
 }
 

@@ -39,6 +39,15 @@ impl<'a> Wheel<'a> {
         (!bytes.is_empty()).then_some(Self { first, bytes })
     }
 
+    /// The bytes that describe any of the numbers from `first` to `last`.
+    #[inline(always)]
+    pub fn around(mut self, first: u32, last: u32) -> Self {
+        self.take(((first / SPAN) as usize).saturating_sub(self.first));
+        let len = bytes_to(last).saturating_sub(self.first);
+        self.bytes = &self.bytes[..len.min(self.bytes.len())];
+        self
+    }
+
     /// The primes in ascending order. At the start of the bitmap, 2, 3 and 5 come first.
     #[inline(always)]
     pub fn primes(self) -> Iter<'a> {

@@ -59,7 +59,7 @@ pub fn ample_bytes(window: Window, prices: &Prices) -> usize {
         _ => cofactor::ample_bytes(window),
     };
     let marks = match VECTORS {
-        true => vector::ample_bytes(window, prices),
+        true => vector::ample_bytes(window),
         false => scalar::ample_bytes(window, prices),
     };
     marks.max(cofactors)

@@ -16,7 +16,7 @@ use crate::omega::arithmetic::{cube_root, odd_part, scale, square_root};
 use crate::omega::factor::montgomery::{Modulus, inverse};
 use crate::omega::factor::primality::{extra_strong_lucas, strong_base_2};
 use crate::omega::kernel::division::Dividend;
-use crate::omega::kernel::{self, Kernel, multiples::Multiples};
+use crate::omega::kernel::{Kernel, multiples};
 use crate::omega::primes::PrimeTable;
 use crate::omega::primes::batch;
 use crate::omega::primes::eratosthenes::MAX_CHUNK;
@@ -133,10 +133,7 @@ impl CofactorPass {
         let chunk = table.chunk(first, len, scratch, u32::MAX, kernel);
         let mut numbers = Numbers { cofactors, omegas };
         match kernel.has_vectors() {
-            true => kernel.run(
-                #[inline(always)]
-                |kernel| self.divide_in_batches(&mut numbers, chunk, kernel),
-            ),
+            true => self.divide_in_batches(&mut numbers, chunk, kernel),
             false => self.divide_singly(&mut numbers, chunk, kernel),
         }
         match first + chunk.bytes.len() {
@@ -162,19 +159,14 @@ impl CofactorPass {
         {
             self.divide_singly(numbers, first, kernel);
         }
-        let (multiples, before) = (
-            Multiples::new(self.span),
+        let (before, mut room) = (
             Dividend::new(self.span.lo() - 1, kernel),
+            [0; batch::STACK_ROOM],
         );
-        let mut room = [[0; kernel::LANES]; _];
-        while let Some(part) = primes.take(batch::BYTES) {
-            multiples.for_each_dividing::<false>(
-                batch::decode(part, &mut room),
-                #[inline(always)]
-                |prime| {
-                    numbers.divide_out(before, NonZeroU32::MIN | prime, self.last_prime);
-                },
-            );
+        while let Some(batch) = batch::decode(&mut primes, &mut room, kernel) {
+            multiples::for_each_dividing::<false>(self.span, batch, kernel, |prime| {
+                numbers.divide_out(before, NonZeroU32::MIN | prime, self.last_prime);
+            });
         }
     }
 

@@ -23,11 +23,8 @@ pub struct Prices {
     cell: u32,
     pub segment: u32,
     pub small_prime: u32,
-    /// Starting a listed marker; and all markers of a byte of the wheel, if they go by classes.
-    marker: u32,
+    /// All markers of a byte of the wheel.
     pub class_byte: u32,
-    /// Setting a mark in the L1 cache, and how much more each doubling of the span beyond it costs.
-    mark: [u32; 2],
     /// Eratosthenes: a byte before any crossing; crossing off; starting a prime in a chunk.
     wheel_byte: u32,
     crossing: u32,
@@ -53,9 +50,7 @@ pub const DESKTOP: Prices = Prices {
     cell: 10,
     segment: 30_000,
     small_prime: 12,
-    marker: 7,
     class_byte: 250,
-    mark: [8, 4],
     wheel_byte: 6,
     crossing: 5,
     restart: 400,
@@ -73,9 +68,7 @@ const SCALAR: Prices = Prices {
     cell: 45,
     segment: 8_000,
     small_prime: 20,
-    marker: 22,
     class_byte: 80,
-    mark: [10, 0],
     wheel_byte: 2,
     crossing: 6,
     restart: 200,
@@ -92,7 +85,6 @@ const DIVISIONLESS: Prices = Prices {
     cell: 55,
     segment: 60_000,
     small_prime: 110,
-    marker: 100,
     class_byte: 130,
     restart: 1_000,
     cofactor_prime: 110,
@@ -120,16 +112,6 @@ impl Prices {
     /// A cell, when the small primes fill so many bytes. More of them make more hits.
     pub fn cell(&self, small: u32) -> u32 {
         self.cell + 2 * log2((small >> 8).into())
-    }
-
-    /// Starting a listed marker, if they go up to `z`. Past 2²⁰ they need decoding and doubles.
-    pub fn marker(&self, z: u32) -> u32 {
-        self.marker << u32::from(z >> 20 > 0)
-    }
-
-    /// A mark among `width`.
-    pub fn mark(&self, width: u32) -> u32 {
-        self.mark[0] + self.mark[1] * log2((width >> 17).into())
     }
 
     /// A byte of the wheel, sifted `chunk` bytes at a time by the primes up to `depth`.

@@ -60,10 +60,16 @@ const fn coarse_log(x: u32) -> u32 {
     16 * (31 - zeros) + (x << zeros >> 27 & 15)
 }
 
+/// The cell with this `count` and `weight`.
+#[inline(always)]
+pub const fn cell(count: u16, weight: u16) -> Cell {
+    weight << COUNT_BITS | count
+}
+
 /// What one factor `prime` adds to a cell. The coarse logarithm is too light only for 3.
 #[inline(always)]
 pub const fn hit(prime: u32) -> Cell {
-    ((coarse_log(prime) + (prime == 3) as u32) << COUNT_BITS | 1) as Cell
+    cell(1, coarse_log(prime) as u16 + (prime == 3) as u16)
 }
 
 /// From here on, the [`hit`] of a number also serves every prime up to an eighth larger.

@@ -1,19 +1,33 @@
-//! The mark sieve with vectors.
+//! The mark sieve with vectors and caches.
 //!
-//! The memory holds the small primes that the table lacks, then the cells, then the marks. Marks
-//! that have been read become cells, so the segments grow as the pass goes on.
+//! A pass marks its span, and then yields one [segment] after another. A segment is sieved a
+//! [block] at a time, by the [strides], the [rare] powers and, high up, the [sparse] primes.
+//!
+//! The memory holds the sparse primes that the table lacks, then room to work in, then the marks.
+//! Marks that have been read join that room, so the segments grow as the pass goes on.
 
-mod cells;
+mod block;
 mod layout;
-mod marks;
+mod price;
+mod rare;
+mod scratch;
+mod segment;
+mod shape;
+mod sparse;
+mod strides;
 
 pub(in crate::omega::sieve) use self::layout::ample_bytes;
-use super::theorem::{Cell, Thresholds};
+use self::scratch::Scratch;
+use self::segment::Segmenter;
+use self::shape::Shape;
+use super::theorem::Thresholds;
 use crate::arena::recast;
 use crate::invariant::Assured;
-use crate::omega::kernel::Kernel;
+use crate::omega::kernel::multiples;
+use crate::omega::kernel::scatter::{Scatter, SetBit};
+use crate::omega::kernel::{Kernel, Lanes};
 use crate::omega::primes::PrimeTable;
-use crate::omega::primes::eratosthenes;
+use crate::omega::primes::eratosthenes::{self, MAX_CHUNK};
 use crate::omega::primes::wheel::{self, SPAN, Wheel};
 use crate::omega::sieve::pace;
 use crate::omega::window::Window;
@@ -23,20 +37,18 @@ pub struct VectorPass {
     pub span: Window,
     /// The memory that it uses.
     pub bytes: usize,
-    /// The most numbers to a segment.
-    max_segment: u32,
     /// y, in bytes of the wheel.
     small: u32,
     /// z.
     last_marker: u32,
-    /// With vectors, the markers are sifted by the primes up to this.
+    /// The markers that the table lacks are sifted by the primes up to this.
     depth: u16,
     stage: Stage,
 }
 
 #[derive(Clone, Copy)]
 enum Stage {
-    /// Finding the small primes, from this byte of the wheel.
+    /// Finding the sparse primes, after this many bytes of them.
     Primes(u32),
     /// Marking, from this byte of the wheel.
     Marks(u32),
@@ -53,36 +65,49 @@ impl VectorPass {
         table: &PrimeTable<'_>,
         kernel: Kernel,
     ) -> &'a [u8] {
-        let (stored, small) = (table.bitmap, self.small as usize);
-        let stored = &stored[..small.min(stored.len())];
-        let found_len = small - stored.len();
+        let (small, missing) = (
+            self.small as usize,
+            layout::missing(self.small, table.bitmap.len()),
+        );
         let (found, work) = memory
-            .split_at_mut_checked(layout::whole_lines(found_len))
+            .split_at_mut_checked(layout::whole_lines(missing))
             .assured();
-        let found = found.get_mut(..found_len).assured();
+        let (found_at, found) = (small - missing, found.get_mut(..missing).assured());
         let marks_at = work.len() - layout::mark_bytes(self.span.width() as u32);
         match self.stage {
-            Stage::Primes(first) => {
-                let rest = found.get_mut((first as usize).saturating_sub(stored.len())..);
-                if let Some(chunk) = rest.assured().chunks_mut(pace::chunk(kernel)).next() {
-                    let first = stored.len().max(first as usize);
-                    eratosthenes::sieve(first, chunk, stored, kernel);
-                    self.stage = Stage::Primes((first + chunk.len()) as u32);
+            Stage::Primes(done) => {
+                let rest = found.get_mut(done as usize..).assured();
+                if let Some(chunk) = rest.chunks_mut(MAX_CHUNK).next() {
+                    eratosthenes::sieve(found_at + done as usize, chunk, table.bitmap, kernel);
+                    self.stage = Stage::Primes(done + chunk.len() as u32);
                 } else {
-                    recast::<u8, u32>(work.get_mut(marks_at..).assured()).fill(0);
+                    work.get_mut(marks_at..).assured().fill(0);
                     self.stage = self.marks_from(small);
                 }
             }
             Stage::Marks(first) => {
-                let (scratch, marks) = work.split_at_mut_checked(marks_at).assured();
-                let next = self.mark(first as usize, recast(marks), scratch, table, kernel);
+                let (room, marks) = work.split_at_mut_checked(marks_at).assured();
+                let next = self.mark(first as usize, recast(marks), room, table, kernel);
                 self.stage = self.marks_from(next);
             }
             Stage::Cells(done) => {
-                let primes = [(0, stored), (stored.len(), found)];
-                let primes = primes.map(|(first, bytes)| Wheel { first, bytes });
-                let unread = marks_at + done as usize / 8;
-                let omegas = self.sieve(done, work, unread, primes, kernel);
+                let stored = &table.bitmap[..found_at.min(table.bitmap.len())];
+                let segmenter = Segmenter {
+                    y: self.small * SPAN,
+                    thresholds: Thresholds::new(self.span, self.small * SPAN),
+                    sparse: [(0, stored), (found_at, found)]
+                        .map(|(first, bytes)| Wheel { first, bytes }),
+                    kernel,
+                };
+                let (room, marks) = work
+                    .split_at_mut_checked(marks_at + done as usize / 8)
+                    .assured();
+                let ahead = self.span.skip(done.into());
+                let width = ahead
+                    .head(layout::longest_segment(self.small).into())
+                    .width();
+                let shape = Shape::new(width as u32, segmenter.y).within(room.len());
+                let omegas = segmenter.sieve(ahead, shape, recast(marks), room);
                 self.stage = Stage::Cells(done + omegas.len() as u32);
                 return omegas;
             }
@@ -98,43 +123,52 @@ impl VectorPass {
     }
 
     /// Marks by the markers from byte `first` of the wheel. Returns the byte at which it stopped.
+    #[inline(always)]
     fn mark(
         &self,
         first: usize,
         marks: &mut [u32],
-        scratch: &mut [u8],
+        room: &mut [u8],
         table: &PrimeTable<'_>,
         kernel: Kernel,
     ) -> usize {
         let (span, last) = (self.span, self.last_marker);
-        let len = pace::bytes_to_a_step(first, last, span, kernel);
-        let depth = self.depth.into();
-        let markers = table.chunk(first, len, scratch, depth, kernel);
-        marks::mark(span, marks, markers, last, table, kernel);
-        first + markers.bytes.len()
-    }
-
-    /// Sieves the segment after `done` numbers, in the part of `work` before the `unread` marks.
-    fn sieve<'a>(
-        &self,
-        done: u32,
-        work: &'a mut [u8],
-        unread: usize,
-        primes: [Wheel<'_>; 2],
-        kernel: Kernel,
-    ) -> &'a [u8] {
-        let (cells, marks) = work.split_at_mut_checked(unread).assured();
-        let (cells, marks) = (recast::<u8, Cell>(cells), recast::<u8, u32>(marks));
-        let fit = cells.len().min(self.max_segment as usize) / layout::RUN * layout::RUN;
-        let segment = self.span.skip(done.into()).head(fit as u64);
-        let width = segment.width() as usize;
-        let cells = cells
-            .get_mut(..width.next_multiple_of(layout::RUN))
+        let (for_scratch, room) = room
+            .split_at_mut_checked(layout::scratch_bytes(room.len()))
             .assured();
-        debug_assert!(fit > 0 && marks.len() * 32 >= width);
-        let thresholds = Thresholds::new(self.span, self.small * SPAN);
-        cells::sieve(segment, cells, primes, kernel);
-        cells::finish(cells, marks, thresholds, kernel);
-        recast(cells).get(..width).assured()
+        let len = pace::bytes_to_a_step(first, last, span, kernel);
+        let markers = table.chunk(first, len, room, self.depth.into(), kernel);
+        let end = first + markers.bytes.len();
+        let mut job = |scratch: &mut _| cross(span, markers, last, marks, scratch, table, kernel);
+        match for_scratch {
+            [] => scratch::on_the_stack(job),
+            _ => job(recast(for_scratch)),
+        }
+        end
     }
+}
+
+/// Sets the `marks` of `span`, for the `markers` up to `last`.
+#[inline(never)]
+fn cross(
+    span: Window,
+    mut markers: Wheel<'_>,
+    last: u32,
+    marks: &mut [u32],
+    scratch: &mut [Lanes],
+    table: &PrimeTable<'_>,
+    kernel: Kernel,
+) {
+    let scratch = Scratch::new(scratch);
+    let mut marks = Scatter::new(SetBit, marks, span.width() as u32, scratch.list, kernel);
+    while let Some(batch) = table.take_batch(&mut markers, scratch.distances, kernel) {
+        multiples::cross(
+            span,
+            batch.within(0, last),
+            scratch.offsets,
+            &mut marks,
+            kernel,
+        );
+    }
+    marks.flush();
 }

@@ -1,0 +1,160 @@
+//! One block of cells, from the patterns to Ω.
+//!
+//! Every block of a segment uses the same memory, which therefore stays in the L1 cache.
+
+use super::strides::{EARLY_PRIMES, MIXED, MIXED_LEN, PATTERNS, PRIMES, RUN, SHARED_HITS};
+use crate::invariant::Assured;
+use crate::omega::kernel::multiples::first_offsets;
+use crate::omega::kernel::strided::{self, SIXTEEN, Strides};
+use crate::omega::kernel::{Kernel, each};
+use crate::omega::sieve::mark::theorem::{Cell, Thresholds};
+
+/// The most cells to a block. Longer ones start each stride less often, but must fit the L1 cache.
+pub const MAX_LEN: usize = 112 * RUN;
+
+/// A stride is *dense* if it hits a block this often. Then starting it costs less than its hits,
+/// and it goes in a four, which wastes fewer of them than a sixteen.
+const DENSE_HITS: u16 = 10;
+
+/// The least stride that closes a group of sixteen.
+const FIRST_DENSE: usize = MIXED.strides[SIXTEEN - 1] as usize;
+
+/// The cells that a block of `len` takes with its spare ones. The strides of a four differ by up to
+/// 61 : 47, and 3/8 covers that and one stride more.
+pub const fn with_spares(len: usize) -> usize {
+    match len < DENSE_HITS as usize * FIRST_DENSE {
+        true => len + SIXTEEN,
+        false => len + len / 8 * 3,
+    }
+}
+
+/// What a whole block leaves of each stride.
+static MIXED_REMAINDERS: [u16; MIXED_LEN] = remainders(&MIXED.strides);
+static PRIME_REMAINDERS: [u16; PRIMES.len()] = remainders(&PRIMES);
+
+const fn remainders<const N: usize>(strides: &[u16; N]) -> [u16; N] {
+    let (mut remainders, mut index) = ([0; N], 0);
+    while index < N {
+        remainders[index] = MAX_LEN as u16 % strides[index];
+        index += 1;
+    }
+    remainders
+}
+
+/// The offsets of as many strides as are started together.
+pub type Offsets = [u16; MIXED_LEN];
+
+/// How many of those a block has with these `primes`.
+pub const fn offsets_len(primes: usize) -> usize {
+    1 + (primes - EARLY_PRIMES).div_ceil(MIXED_LEN)
+}
+
+/// One block after another.
+pub struct Block<'a> {
+    /// The first number, and how many there are: a whole number of runs.
+    lo: u64,
+    len: usize,
+    /// The cells, and then the spare ones.
+    cells: &'a mut [Cell],
+    /// The offsets of the strides, if there is more than one block.
+    offsets: &'a mut [Offsets],
+    is_first: bool,
+    kernel: Kernel,
+}
+
+impl<'a> Block<'a> {
+    /// Empty cells for `len` numbers from `lo`.
+    pub fn first(
+        lo: u64,
+        len: usize,
+        cells: &'a mut [Cell],
+        offsets: &'a mut [Offsets],
+        kernel: Kernel,
+    ) -> Self {
+        cells.get_mut(..len).assured().fill(0);
+        Self {
+            lo,
+            len,
+            cells,
+            offsets,
+            is_first: true,
+            kernel,
+        }
+    }
+
+    /// Moves on from a whole block that is finished, to one of `len`.
+    pub fn advance(&mut self, len: usize) {
+        debug_assert!(self.len == MAX_LEN && !self.offsets.is_empty());
+        (self.lo, self.len, self.is_first) = (self.lo + MAX_LEN as u64, len, false);
+    }
+
+    pub fn cells(&mut self) -> &mut [Cell] {
+        self.cells.get_mut(..self.len).assured()
+    }
+
+    /// Adds the [strides](super::strides) of `primes`.
+    pub fn cross(&mut self, primes: &[u16]) {
+        let (lo, len, is_first, kernel) = (self.lo, self.len as u16, self.is_first, self.kernel);
+        let start = |strides, remainders, offsets: &mut Offsets| match is_first {
+            true => first_offsets(lo, strides, offsets, kernel),
+            false => strided::advance(offsets, strides, remainders, kernel),
+        };
+        let (mut kept, mut once) = (self.offsets.iter_mut(), [0; _]);
+
+        let offsets = kept.next().unwrap_or(&mut once);
+        start(&MIXED.strides, &MIXED_REMAINDERS, offsets);
+        let dense = MIXED
+            .strides
+            .partition_point(|&stride| stride <= len / DENSE_HITS);
+        let (dense, rest) =
+            Strides::new(&MIXED.strides, offsets).split_at(dense / SIXTEEN * SIXTEEN);
+        let (dense_hits, other_hits) = MIXED.hits.split_at_checked(dense.len()).assured();
+        strided::in_fours(self.cells, len, dense, dense_hits, kernel);
+        strided::in_sixteens(
+            self.cells,
+            len,
+            rest,
+            other_hits.as_chunks::<SIXTEEN>().0,
+            kernel,
+        );
+
+        let later = primes.get(EARLY_PRIMES..).assured().chunks(MIXED_LEN);
+        let remainders = PRIME_REMAINDERS[EARLY_PRIMES..].chunks(MIXED_LEN);
+        for ((primes, remainders), hits) in later
+            .zip(remainders)
+            .zip(SHARED_HITS.chunks(MIXED_LEN / SIXTEEN))
+        {
+            let offsets = kept.next().unwrap_or(&mut once);
+            start(primes, remainders, offsets);
+            strided::in_sixteens(self.cells, len, Strides::new(primes, offsets), hits, kernel);
+        }
+    }
+
+    /// Adds the patterns, writes Ω, and leaves the cells empty. Loading the patterns and deciding Ω
+    /// take different parts of the processor, so they are done together.
+    pub fn finish(&mut self, marks: &[u16], thresholds: Thresholds, omegas: &mut [u8]) {
+        debug_assert!(omegas.len() == self.len && self.len <= SIXTEEN * marks.len());
+        let (lo, kernel) = (self.lo, self.kernel);
+        let runs = self.cells().as_chunks_mut::<RUN>().0.iter_mut();
+        let marks = marks.as_chunks::<{ RUN / SIXTEEN }>().0;
+        kernel.run(
+            #[inline(always)]
+            move |_| {
+                let mut patterns = PATTERNS.from(lo);
+                for ((run, marks), omegas) in runs.zip(marks).zip(omegas.as_chunks_mut::<RUN>().0) {
+                    let cells =
+                        patterns.next(core::mem::replace(run, [0; RUN]), Cell::wrapping_add);
+                    for (index, omegas) in
+                        omegas.as_chunks_mut::<SIXTEEN>().0.iter_mut().enumerate()
+                    {
+                        // A product moves each mark to the top: lanes of 16 bits all shift alike.
+                        let mark = |lane: usize| marks[index].wrapping_mul(0x8000 >> lane) >> 15;
+                        *omegas = each(|lane| {
+                            thresholds.omega(cells[SIXTEEN * index + lane], mark(lane)) as u8
+                        });
+                    }
+                }
+            },
+        );
+    }
+}

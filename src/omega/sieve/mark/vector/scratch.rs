@@ -1,0 +1,42 @@
+//! The room in which batches of primes are crossed.
+
+use crate::arena::recast;
+use crate::invariant::Assured;
+use crate::omega::kernel::{LANES, Lanes};
+use crate::omega::primes::batch::LEAST_ROOM;
+
+/// The most bytes that are used. More would make fewer batches and flushes, but crowd the L1 cache.
+pub const MAX_BYTES: usize = 16 << 10;
+
+/// What a small buffer borrows from the stack for marking: as much as the promised 4 KiB can spare.
+pub const STACK_BYTES: usize = 1280;
+
+pub struct Scratch<'a> {
+    pub distances: &'a mut [u16],
+    pub offsets: &'a mut [Lanes],
+    pub list: &'a mut [u32],
+}
+
+impl<'a> Scratch<'a> {
+    /// In `vectors`, of which there are at least 8.
+    #[inline(always)]
+    pub fn new(vectors: &'a mut [Lanes]) -> Self {
+        const FOR_DECODING: usize = size_of::<[u16; LEAST_ROOM]>() / size_of::<Lanes>();
+        let len = vectors.len().min(MAX_BYTES / size_of::<Lanes>());
+        let (distances, rest) = vectors[..len]
+            .split_at_mut_checked(FOR_DECODING.max(len / 4))
+            .assured();
+        let (offsets, list) = rest.split_at_mut_checked(len / 4).assured();
+        Self {
+            distances: recast(distances),
+            offsets,
+            list: list.as_flattened_mut(),
+        }
+    }
+}
+
+/// Runs `job` with the vectors for a scratch.
+#[inline(never)] // Or every step would take this stack.
+pub fn on_the_stack<R>(job: impl FnOnce(&mut [Lanes]) -> R) -> R {
+    job(&mut [[0; LANES]; STACK_BYTES / size_of::<Lanes>()])
+}
