@@ -862,10 +862,10 @@ divnim_status divnim_heap_misere_winning_moves(struct divnim_heap_misere *misere
 /* ==== 8. Impartial games of your own ========================================================== */
 
 /** At least `divnim_impartial_size`, on every target and in every later version. */
-#define DIVNIM_IMPARTIAL_SIZE(positions) (256 + UINT64_C(32) * (positions))
+#define DIVNIM_IMPARTIAL_SIZE(positions) (256 + UINT64_C(36) * (positions))
 
 /** The most positions that a game can hold. */
-#define DIVNIM_IMPARTIAL_MAX_POSITIONS 2147483647
+#define DIVNIM_IMPARTIAL_MAX_POSITIONS 268435455
 
 /** The moves from one position. It is valid until the callback that received it returns. */
 typedef struct divnim_impartial_moves divnim_impartial_moves;
@@ -882,9 +882,9 @@ divnim_status divnim_impartial_moves_add(struct divnim_impartial_moves *moves,
                                          size_t parts_len);
 
 /**
- * The bytes for a game that reaches `positions` positions in all, with values below 32 times that.
+ * The bytes for a game that reaches `positions` positions in all, with values below 4 times that.
  * A value can pass the number of positions only where a move leaves several. The result is at most
- * 256 + 32 * `positions`, which is `DIVNIM_IMPARTIAL_SIZE`, and stops at `SIZE_MAX`.
+ * 256 + 36 * `positions`, which is `DIVNIM_IMPARTIAL_SIZE`, and stops at `SIZE_MAX`.
  */
 size_t divnim_impartial_size(uint32_t positions);
 
@@ -1463,7 +1463,7 @@ divnim_status divnim_search_step(struct divnim_search *search, struct divnim_sea
 /** "the search's buffer is full: the game is too long or too wide for it, or never ends" */
 #define DIVNIM_ERROR_SEARCH_FULL 30
 
-/** "the game's buffer is full: it needs room for more positions" */
+/** "the game's buffer is full: it needs room for more positions, or for greater values" */
 #define DIVNIM_ERROR_IMPARTIAL_FULL 31
 
 /** "the moves form a cycle, so the game need not end" */

@@ -33,6 +33,6 @@ errors! {
     NoJob = 28 => "there is no such job to step: none was begun, or it has ended or been abandoned",
     CountTooLarge = 29 => "an exact count does not fit in 64 bits",
     SearchFull = 30 => "the search's buffer is full: the game is too long or too wide for it, or never ends",
-    ImpartialFull = 31 => "the game's buffer is full: it needs room for more positions",
+    ImpartialFull = 31 => "the game's buffer is full: it needs room for more positions, or for greater values",
     Cycle = 32 => "the moves form a cycle, so the game need not end",
 }

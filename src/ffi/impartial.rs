@@ -15,7 +15,7 @@ use crate::{Error, Result};
 pub struct divnim_impartial(Exclusive<Game<'static, Callback>>);
 
 /// The most positions that a game can hold.
-pub const DIVNIM_IMPARTIAL_MAX_POSITIONS: u32 = 0x7FFF_FFFF;
+pub const DIVNIM_IMPARTIAL_MAX_POSITIONS: u32 = 0x0FFF_FFFF;
 const _: () = assert!(DIVNIM_IMPARTIAL_MAX_POSITIONS == impartial::MAX_POSITIONS);
 
 // `DIVNIM_IMPARTIAL_SIZE` must cover the handle and the padding, whatever their size on this target.
@@ -106,9 +106,9 @@ pub unsafe extern "C" fn divnim_impartial_moves_add(
     })
 }
 
-/// The bytes for a game that reaches `positions` positions in all, with values below 32 times that.
+/// The bytes for a game that reaches `positions` positions in all, with values below 4 times that.
 /// A value can pass the number of positions only where a move leaves several. The result is at most
-/// 256 + 32 * `positions`, which is `DIVNIM_IMPARTIAL_SIZE`, and stops at `SIZE_MAX`.
+/// 256 + 36 * `positions`, which is `DIVNIM_IMPARTIAL_SIZE`, and stops at `SIZE_MAX`.
 #[unsafe(no_mangle)]
 pub extern "C" fn divnim_impartial_size(positions: u32) -> usize {
     impartial::size(positions).saturating_add(handle_size::<divnim_impartial>())

@@ -142,6 +142,35 @@ fn a_long_chain_fits_its_size_and_needs_no_stack() {
 }
 
 #[test]
+fn positions_that_collide_outlast_a_full_buffer() {
+    // The first try for a slot goes by the low bits, and these agree in all of them.
+    const STEP: u64 = 1 << 16;
+    let mut game = game(3000, |heap: u64, moves: &mut Moves| {
+        let mut left = (1..=3).filter_map(|taken| heap.checked_sub(taken * STEP));
+        left.try_for_each(|left| moves.add(&[left]))
+    });
+    assert_eq!(game.value(1001 * STEP), Ok(1));
+    assert_eq!(game.value(3000 * STEP), Err(Error::ImpartialFull));
+    for heap in (0..3000).rev() {
+        assert_eq!(game.value(heap * STEP), Ok(heap as u32 % 4));
+    }
+}
+
+#[test]
+fn low_positions_are_served_first_in_either_order() {
+    for is_rising in [true, false] {
+        let listings = Cell::new(0);
+        let mut nim = game(101, |heap, moves: &mut Moves| {
+            listings.set(listings.get() + 1);
+            let left = |n| if is_rising { n } else { heap - 1 - n };
+            (0..heap).try_for_each(|n| moves.add(&[left(n)]))
+        });
+        // Only the first heap is listed twice.
+        assert_eq!((nim.value(100), listings.get()), (Ok(100), 102));
+    }
+}
+
+#[test]
 fn a_value_may_pass_the_positions_as_far_as_there_is_room() {
     // A move leaves any set of lower positions, so position n has the value 2^n.
     let subsets = |position: u64, moves: &mut Moves| {
@@ -151,8 +180,8 @@ fn a_value_may_pass_the_positions_as_far_as_there_is_room() {
             ))
         })
     };
-    assert_eq!(game(33, subsets).value(10), Ok(1024));
-    let mut small = game(32, subsets);
+    assert_eq!(game(257, subsets).value(10), Ok(1024));
+    let mut small = game(256, subsets);
     assert_eq!(small.value(10), Err(Error::ImpartialFull));
     assert_eq!(small.value(9), Ok(512));
 }

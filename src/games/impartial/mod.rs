@@ -39,12 +39,12 @@ use crate::invariant::Assured;
 use crate::{Buffer, Error, Result};
 use mex::Mex;
 use moves::{Pick, Purpose, list};
-use table::{OPEN, Table, WAITING};
+use table::Table;
 
 /// The most positions that a [`Game`] can hold.
-pub const MAX_POSITIONS: u32 = (1 << 31) - 1;
+pub const MAX_POSITIONS: u32 = table::MAX_POSITIONS;
 
-/// The bytes for a [`Game`] that reaches `positions` positions in all, with values below 32 times
+/// The bytes for a [`Game`] that reaches `positions` positions in all, with values below 4 times
 /// that. A value can pass the number of positions only where a move leaves several. Saturates.
 pub const fn size(positions: u32) -> usize {
     let positions = if positions == 0 {
@@ -52,9 +52,11 @@ pub const fn size(positions: u32) -> usize {
     } else {
         positions as usize
     };
-    Table::size(positions).saturating_add(footprint::<u32>(positions))
+    Table::size(positions).saturating_add(footprint::<[u8; VALUES_PER_POSITION]>(positions))
 }
 
+const VALUES_PER_POSITION: usize = 4;
+const _: () = assert!(VALUES_PER_POSITION as u32 * MAX_POSITIONS <= table::IN_LINE);
 const BYTES_PER_POSITION: usize = size(2) - size(1);
 
 /// A rule, and the values that have been found under it.
@@ -89,7 +91,7 @@ impl<'a, R: Rule> Game<'a, R> {
         Ok(Self {
             rule,
             table: Table::new(buffer, positions)?,
-            mex: Mex::new(buffer, positions)?,
+            mex: Mex::new(buffer, VALUES_PER_POSITION * positions)?,
             paused: None,
         })
     }
@@ -110,10 +112,10 @@ impl<'a, R: Rule> Game<'a, R> {
         }
         if self.paused.take() != Some(position) {
             self.table.dismiss_line();
-            self.table.enter(position)?;
+            self.table.put_first(position)?;
         }
-        while let Some((id, first, state)) = self.table.first() {
-            if let Err(error) = self.serve(id, first, state) {
+        while let Some((first, is_open)) = self.table.first() {
+            if let Err(error) = self.serve(first, is_open) {
                 self.paused = (error == Error::Cancelled).then_some(position);
                 return Err(error);
             }
@@ -122,21 +124,18 @@ impl<'a, R: Rule> Game<'a, R> {
     }
 
     /// Lists the first in line. It gets its value, unless that puts others ahead of it.
-    fn serve(&mut self, id: u32, position: u64, state: u32) -> Result<()> {
-        self.table.set_state(id, OPEN);
-        self.mex.clear();
-        let gather = Purpose::Gather(&mut self.mex);
-        list(
-            &mut self.rule,
-            position,
-            &mut self.table,
-            state == WAITING,
-            gather,
-        )
-        .inspect_err(|_| self.table.set_state(id, state))?;
-        if self.table.first().is_some_and(|(first, ..)| first == id) {
-            self.table
-                .set_state(id, self.mex.get().ok_or(Error::ImpartialFull)?);
+    fn serve(&mut self, position: u64, is_open: bool) -> Result<()> {
+        let Self {
+            rule, table, mex, ..
+        } = self;
+        table.set_open(position, true);
+        mex.clear();
+        list(rule, position, table, !is_open, Purpose::Gather(mex))
+            .inspect_err(|_| table.set_open(position, is_open))?;
+        if table.first() == Some((position, true)) {
+            table.set_value(position, mex.get().ok_or(Error::ImpartialFull)?);
+        } else {
+            table.favour_low(position);
         }
         Ok(())
     }
@@ -172,12 +171,10 @@ impl<'a, R: Rule> Game<'a, R> {
             list(&mut self.rule, from, &mut self.table, false, pick)?;
             if let Some(len) = *found {
                 let to = to.get(..len).assured();
-                let kind = if sum != 0 {
-                    Choice::Winning
-                } else {
-                    Choice::Losing
-                };
-                return Ok(kind(Move { index, from, to }));
+                return Ok(match sum {
+                    0 => Choice::Losing(Move { index, from, to }),
+                    _ => Choice::Winning(Move { index, from, to }),
+                });
             }
         }
         // A position has a move to each lower value, so a sum that is not 0 has a winning move.

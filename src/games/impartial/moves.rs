@@ -3,7 +3,7 @@
 use core::fmt;
 
 use super::mex::Mex;
-use super::table::{OPEN, Table, WAITING};
+use super::table::Table;
 use crate::{Error, Result};
 
 /// The moves of an impartial game. A position is one word, which means what the rule wants it to.
@@ -73,51 +73,38 @@ impl Moves<'_, '_> {
     /// Those of [`Game::best_move`](super::Game::best_move). Each makes the call fail.
     #[inline]
     pub fn add(&mut self, parts: &[u64]) -> Result<()> {
-        let mut sum = 0;
-        for &part in parts {
-            match self.table.value(part) {
-                Some(value) => sum ^= value,
-                None => {
-                    return self
-                        .put_in_line(parts)
-                        .inspect_err(|&error| self.refuse(error));
-                }
+        // The commonest move leaves one part that has its value. Set apart, it needs few registers.
+        if let (&[part], Purpose::Gather(mex)) = (parts, &mut self.purpose)
+            && let Some(value) = self.table.value(part)
+        {
+            mex.insert(value);
+            return Ok(());
+        }
+        self.add_any(parts)
+    }
+
+    #[inline(never)]
+    fn add_any(&mut self, parts: &[u64]) -> Result<()> {
+        let sum = (parts.iter()).try_fold(0, |sum, &part| Some(sum ^ self.table.value(part)?));
+        let added = match (sum, &mut self.purpose) {
+            (Some(sum), Purpose::Gather(mex)) => {
+                mex.insert(sum);
+                Ok(())
             }
-        }
-        match &mut self.purpose {
-            Purpose::Gather(mex) => mex.insert(sum),
-            Purpose::Pick(pick) => pick
-                .offer(sum, parts)
-                .inspect_err(|&error| self.refuse(error))?,
-        }
-        Ok(())
+            (Some(sum), Purpose::Pick(pick)) => pick.offer(sum, parts),
+            (None, _) if !self.is_first_listing => Err(Error::BadRule),
+            (None, _) => (parts.iter()).try_for_each(|&part| self.table.put_first(part)),
+        };
+        added.inspect_err(|&error| self.refuse(error))
     }
 
     /// Makes the call fail, as a refused [`add`](Self::add) does.
     pub(crate) fn refuse(&mut self, error: Error) {
         self.status = self.status.and(Err(error));
     }
-
-    /// Puts the parts that have no value first in line.
-    #[inline(never)] // The common case then needs few registers.
-    fn put_in_line(&mut self, parts: &[u64]) -> Result<()> {
-        if !self.is_first_listing {
-            return Err(Error::BadRule);
-        }
-        for &part in parts {
-            match self.table.find(part) {
-                None => self.table.enter(part)?,
-                Some((id, WAITING)) => self.table.promote(id),
-                Some((_, OPEN)) => return Err(Error::Cycle),
-                Some(_) => {}
-            }
-        }
-        Ok(())
-    }
 }
 
 impl Pick<'_> {
-    #[inline(never)] // As for `put_in_line`.
     fn offer(&mut self, value: u32, parts: &[u64]) -> Result<()> {
         if self.found.is_none() && self.wanted.is_none_or(|wanted| wanted == value) {
             let to = self
