@@ -1,20 +1,21 @@
-//! The sparse-space method against the `ogs` crate and the plain method, and `divnim max-min`
-//! against a contest solution in C++.
+//! The sparse-space method against the `ogs` crate and the plain method. Then `divnim max-min`, and
+//! the values under a caller's rule, against contest solutions in C++.
 //!
 //! ```text
 //! cargo install --path benches/heap_games_peers/ogs
-//! cargo bench --features cli --bench heap_games [-- octal | grundy | max-min | misere]
+//! cargo bench --features cli --bench heap_games [-- octal | grundy | max-min | misere | squares]
 //! ```
 
 mod support;
 
 use std::fmt::Write;
 use std::fs::{self, File};
-use std::path::Path;
+use std::hint::black_box;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use divnim::games::Player;
 use divnim::games::heap::{Misere, Rule, Table};
+use divnim::games::{Player, impartial};
 use support::Race;
 
 const PEERS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/heap_games_peers");
@@ -113,15 +114,16 @@ fn max_min_input(height: impl Fn(u64, u64) -> u64) -> String {
     text
 }
 
+/// Compiles one of the C++ peers, unless there is no compiler.
+fn compile(name: &str) -> Option<PathBuf> {
+    let peer = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    let flags = ["-O2", "-std=c++17", &format!("{PEERS}/{name}.cpp"), "-o"];
+    output(Command::new("c++").args(flags).arg(&peer)).map(|_| peer)
+}
+
 fn max_min() {
-    let scratch = Path::new(env!("CARGO_TARGET_TMPDIR"));
-    let (peer, input) = (scratch.join("max_min_peer"), scratch.join("max_min.txt"));
-    let source = format!("{PEERS}/max_min.cpp");
-    let compiled = output(
-        Command::new("c++")
-            .args(["-O2", "-std=c++17", &source, "-o"])
-            .arg(&peer),
-    );
+    let peer = compile("max_min");
+    let input = Path::new(env!("CARGO_TARGET_TMPDIR")).join("max_min.txt");
     let run = |command: &mut Command| output(command.stdin(File::open(&input).unwrap()));
     let arc = |x: u64, _| (1_000_000_000_u64.pow(2) - x * x).isqrt().max(2);
     let shapes = [
@@ -133,8 +135,8 @@ fn max_min() {
         let (mut race, expected) = (Race::default(), Some("Min".to_owned()));
         let divnim = || run(Command::new(env!("CARGO_BIN_EXE_divnim")).arg("max-min"));
         race.enter("divnim max-min", expected.clone(), divnim);
-        if compiled.is_some() {
-            race.enter("C++", expected, || run(&mut Command::new(&peer)));
+        if let Some(peer) = &peer {
+            race.enter("C++", expected, || run(&mut Command::new(peer)));
         }
         let title = format!("Max and Min, 10^5 pairs each {shape}, whole process");
         race.run(&title, 10, 2).ratio("C++", "divnim max-min");
@@ -154,16 +156,67 @@ fn misere() {
     race.run("A heap of 40 in misère play", 5, 2);
 }
 
+type Add = fn(&mut impartial::Moves, &[u64]) -> divnim::Result<()>;
+
+/// The checksum of the values of `heaps`, up to `most`, where a move takes a square.
+fn take_squares(
+    most: u64,
+    heaps: &[u64],
+    add: impl Fn(&mut impartial::Moves, &[u64]) -> divnim::Result<()>,
+) -> u64 {
+    let rule = |heap: u64, moves: &mut impartial::Moves| {
+        (0..heap.isqrt()).try_for_each(|root| add(moves, &[heap - (root + 1).pow(2)]))
+    };
+    let mut buffer = vec![0; impartial::size(most as u32 + 1)];
+    let mut game = impartial::Game::new(&mut buffer[..], rule).unwrap();
+    checksum(heaps.iter().map(|&heap| game.value(heap).unwrap().into()))
+}
+
+/// From the smallest heap up, each is listed once. From the largest down, most are listed twice.
+fn squares() {
+    const MOST: u64 = 100_000;
+    let peer = compile("take_squares");
+    let rising: Vec<_> = (1..=MOST).collect();
+    let falling: Vec<_> = (1..=MOST).rev().collect();
+    // The checksums are the peer's.
+    for (order, heaps, expected) in [
+        ("up", rising, 6_040_644_224_759_885_774),
+        ("down", falling, 1_411_309_094_196_068_146),
+    ] {
+        let add = black_box::<Add>(|moves, parts| moves.add(parts));
+        let mut race = Race::default();
+        race.enter("divnim", expected, || {
+            take_squares(MOST, &heaps, |moves, parts| moves.add(parts))
+        });
+        race.enter("divnim, a call for each move as in C", expected, || {
+            take_squares(MOST, &heaps, add)
+        });
+        if let Some(peer) = &peer {
+            race.enter("C++", Some(expected.to_string()), || {
+                output(Command::new(peer).args([order, &MOST.to_string()]))
+            });
+        }
+        let times = race.run(
+            &format!("Taking squares from heaps to 10^5, going {order}"),
+            5,
+            1,
+        );
+        times.ratio("C++", "divnim");
+        times.ratio("C++", "divnim, a call for each move as in C");
+    }
+}
+
 fn main() {
     let chosen: Vec<_> = std::env::args()
         .skip(1)
         .filter(|word| word != "--bench")
         .collect();
-    let parts: [(_, fn()); 4] = [
+    let parts: [(_, fn()); 5] = [
         ("octal", octal),
         ("grundy", grundy),
         ("max-min", max_min),
         ("misere", misere),
+        ("squares", squares),
     ];
     for (name, part) in parts {
         if chosen.is_empty() || chosen.iter().any(|word| word == name) {
