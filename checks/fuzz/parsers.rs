@@ -25,7 +25,7 @@ fn read(which: u8, text: &str) -> Result<()> {
         4 => counted::max_min(text).map(drop),
         5 => rule::parse(text).map(|rule| assert_eq!(rule.to_string().parse(), Ok(rule))),
         6 | 10 => tree::centipede::parse(text).map(drop),
-        7 => tree::minimax::parse(text, 0).map(drop),
+        7 => tree::minimax::parse(text, &[0, 1]).map(drop),
         8 => tree::efg::parse(text).map(drop),
         _ => tree::efg::parse(&format!("EFG 2 R \"\" {{ \"a\" \"b\" }} {text}")).map(drop),
     }

@@ -47,6 +47,30 @@ fn lists_may_be_in_any_one_kind_of_bracket() {
         .text();
 }
 
+#[test]
+fn nodes_may_have_names() {
+    let named = "minimax Top:[B:[x:3,12], Ω : [2,7:4]]";
+    assert_eq!(answer(named), answer("minimax [[3,12],[2,4]]"));
+    let text = divnim(&format!("tree {named} --explain")).text();
+    for piece in [
+        "\nTop: Max to move",
+        "2 [7]: value 4",
+        "At Ω, Min chooses move 1 (2) over node 7 (4)",
+        "\n  1 [B] → 1 [x]\n",
+    ] {
+        assert!(text.contains(piece), "no {piece} in {text}");
+    }
+}
+
+#[test]
+fn turns_repeat_down_the_tree() {
+    let value = |flags| answer(&format!("minimax [[[[1,2],[3,4]],[[5,6],[7,8]]]] {flags}"));
+    assert_eq!(value("--turns Max,Min,Min")["value"], "2");
+    assert_eq!(value("--turns max")["value"], "8");
+    assert_eq!(value("--turns Min,Max"), value("--first Min"));
+    assert_eq!(value("--names Al,Bo --turns Al,Al,Bo")["value"], "6");
+}
+
 fn minimax(tree: &Value, max: bool) -> i64 {
     let Some(items) = tree.as_array() else {
         return tree.as_i64().unwrap();
@@ -119,6 +143,13 @@ fn bad_input_is_named() {
             "minimax [1,000,2]",
             "column 2: '1,000,2' could be one number",
         ),
+        ("minimax [1,A:]", "must come after the name 'A'"),
+        ("minimax [A:B:1]", "column 4: 'B:1' is not a payoff"),
+        ("minimax [1] --turns Max,Mid", "'Mid', but must be 'Max' or"),
+        ("minimax [1] --turns Max --first Min", "cannot be used with"),
+        ("minimax [1] --strict", "--alpha-beta"),
+        ("nim 3 --alpha-beta", "go with minimax, not with 'nim'"),
+        ("centipede 1,1 0,4 --turns Max", "go with minimax"),
         ("minimax absent.txt", "cannot read"),
         ("minimax ./absent.txt", "cannot read"),
         ("minimax", "there is no tree"),

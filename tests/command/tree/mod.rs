@@ -1,5 +1,6 @@
 //! The `tree` command.
 
+mod alpha_beta;
 mod centipede;
 mod efg;
 mod flags;

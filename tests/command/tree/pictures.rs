@@ -5,9 +5,12 @@ use unicode_width::UnicodeWidthStr;
 
 #[test]
 fn the_picture_in_the_docs_is_what_the_command_draws() {
-    let committed = include_str!("../../../docs/split-6.svg").replace("\r\n", "\n");
-    let redraw = "redraw it: divnim tree split 6 --svg > docs/split-6.svg";
-    assert!(divnim("tree split 6 --svg").text() == committed, "{redraw}");
+    let committed = include_str!("../../../docs/grundy-7.svg").replace("\r\n", "\n");
+    let redraw = "redraw it: divnim tree grundy 7 --svg > docs/grundy-7.svg";
+    assert!(
+        divnim("tree grundy 7 --svg").text() == committed,
+        "{redraw}"
+    );
 }
 
 const LABELS: &str = "EFG 2 R \"</title><script>\" { \"A & B\" \"\u{1b}[31mΩ\" }
@@ -177,8 +180,10 @@ fn area(element: &str) -> Area {
     let text = ["&lt;", "&gt;", "&quot;", "&amp;"]
         .iter()
         .fold(text.to_owned(), |text, entity| text.replace(entity, "?"));
-    let half = text.width() as f64 * 0.602 * 15.0 / 2.0;
-    [x - half, y - 12.0, x + half, y + 3.0]
+    let is_sized = element.contains("font-size");
+    let size = if is_sized { number("font-size") } else { 15.0 };
+    let half = text.width() as f64 * 0.602 * size / 2.0;
+    [x - half, y - 0.8 * size, x + half, y + 0.2 * size]
 }
 
 fn overlap(a: Area, b: Area) -> bool {
@@ -223,6 +228,19 @@ fn assert_nothing_overlaps(svg: &str) {
 }
 
 #[test]
+fn every_move_reaches_its_box() {
+    let svg = divnim("tree minimax [[3,12],7,[[2]]] --svg").text();
+    let elements = |tag| svg.lines().filter(move |line| line.starts_with(tag));
+    let top = |[left, top, right, _]: Area| vec![(left + right) / 2.0, top];
+    // The page and the root come first.
+    let mut tops: Vec<_> = elements("<rect").skip(2).map(area).map(top).collect();
+    for route in elements("<polyline").map(|line| numbers(attribute(line, "points"))) {
+        tops.retain(|top| !route.ends_with(top));
+    }
+    assert_eq!((elements("<polyline").count(), tops), (7, vec![]));
+}
+
+#[test]
 fn nothing_overlaps() {
     assert_nothing_overlaps(&with_labels("--svg"));
     for game in [
@@ -236,6 +254,7 @@ fn nothing_overlaps() {
         "take:1,2 9 --names Maximiliana,Jo",
         "centipede 1,1 0,4 3,3 2,5 1000000,1/3 7,7",
         "minimax [[[1],123456789012345],[2,[3,[4,5]]],6,[[7,8,9]]]",
+        "minimax A:[B:[[3,17],x:2],C:[2,D:[4,[1/3]]],[1,2,3,4,5,6,7,8,9,10,11]] --alpha-beta",
     ] {
         assert_nothing_overlaps(&divnim(&format!("tree {game} --svg")).text());
     }

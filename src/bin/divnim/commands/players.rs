@@ -1,4 +1,4 @@
-//! The flags of `tree` that name the players and say who moves first.
+//! The flags of `tree` that name the players and say who moves when.
 
 use std::collections::HashSet;
 
@@ -12,6 +12,14 @@ pub struct Players {
     /// Who moves first, by name [default: Min, or Max in minimax]
     #[arg(long, value_name = "NAME")]
     pub first: Option<String>,
+    /// Who moves at each depth of a minimax tree, repeating, as in Max,Min,Min
+    #[arg(
+        long,
+        value_name = "NAME,...",
+        value_delimiter = ',',
+        conflicts_with = "first"
+    )]
+    pub turns: Option<Vec<String>>,
 }
 
 impl Players {
@@ -36,21 +44,35 @@ impl Players {
         }
     }
 
-    /// Which of two `roles` moves first. `--first` gives a role, or a name from `--names`.
+    /// Which of two `roles` moves first.
     pub fn first(&self, roles: [&str; 2]) -> Result<u32> {
         self.warn_of_swapped(roles);
-        let Some(first) = &self.first else {
-            return Ok(0);
-        };
-        let (roles, wanted) = (roles.map(String::from), first.trim().to_lowercase());
+        (self.first.as_ref()).map_or(Ok(0), |first| self.find(roles, "--first is", first))
+    }
+
+    /// Which of two `roles` moves at each depth, repeating.
+    pub fn turns(&self, roles: [&str; 2]) -> Result<Vec<u32>> {
+        let first = self.first(roles)?;
+        match &self.turns {
+            Some(turns) => turns
+                .iter()
+                .map(|turn| self.find(roles, "a name in --turns is", turn))
+                .collect(),
+            None => Ok(vec![first, 1 - first]),
+        }
+    }
+
+    /// A flag may give a role, or a name from `--names`. `subject` starts the complaint.
+    fn find(&self, roles: [&str; 2], subject: &str, given: &str) -> Result<u32> {
+        let (roles, wanted) = (roles.map(String::from), given.trim().to_lowercase());
         let names = self.rename(&roles)?;
         let find = |names: &[String]| {
             let mut names = names.iter();
             names.position(|name| name.trim().to_lowercase() == wanted)
         };
         let index = find(&names).or_else(|| find(&roles)).ok_or_else(|| {
-            let [first, one, other] = [first, &names[0], &names[1]].map(|name| quoted(name.trim()));
-            bad_input!("--first is {first}, but must be {one} or {other}")
+            let [given, one, other] = [given, &names[0], &names[1]].map(|name| quoted(name.trim()));
+            bad_input!("{subject} {given}, but must be {one} or {other}")
         })?;
         Ok(index as u32)
     }

@@ -4,14 +4,15 @@ use std::path::Path;
 
 use divnim::games::heap::Rule;
 use divnim::games::{Play, trees};
-use divnim::tree::{Repeats, Tree};
+use divnim::tree::{Pruning, Repeats, Tree};
 
 use super::mode::Mode;
 use super::players::Players;
-use crate::failure::{Failure, Result, bad_input};
+use crate::failure::{Failure, Result, bad_input, quoted};
 use crate::parse::tree::{Outline, centipede, efg, minimax, names_a_file};
 use crate::parse::{file, number, rule};
 use crate::render::Output;
+use crate::render::tree::trace::Trace;
 use crate::render::tree::view::{Subject, View};
 use crate::render::tree::{explain, json, picture, text, walk};
 use crate::work::tree::{from_outline, from_rules};
@@ -31,7 +32,13 @@ pub struct Args {
     merge: bool,
     #[command(flatten)]
     players: Players,
-    /// Give the backward induction step by step
+    /// Search a minimax tree by alpha-beta, and show each node's α and β and what is cut
+    #[arg(long)]
+    alpha_beta: bool,
+    /// Cut only when α > β, and not when they are equal
+    #[arg(long, requires = "alpha_beta")]
+    strict: bool,
+    /// Give the backward induction, or alpha-beta, step by step
     #[arg(long)]
     explain: bool,
     /// Leave the tree out of the text
@@ -63,12 +70,19 @@ Examples:
   divnim tree nim 1 2 3 --merge --svg > nim.svg
   divnim tree centipede 1,1 0,4 3,3 2,5 --explain
   divnim tree minimax '[[3,12,8],[2,4,6]]'
+  divnim tree minimax 'A:[B:[3,12],C:[2,4]]' --alpha-beta
 
 A FILE that is absent or - is standard input. A tree has at most 3000000 nodes.";
 
 pub fn run(args: Args, out: &mut Output) -> Result<()> {
     if out.is_json() && (args.dot || args.svg) {
         return Err(bad_input!("--json cannot go with --dot or --svg"));
+    }
+    if args.game != "minimax" && (args.alpha_beta || args.players.turns.is_some()) {
+        let game = quoted(&args.game);
+        return Err(bad_input!(
+            "--alpha-beta and --turns go with minimax, not with {game}"
+        ));
     }
     match args.game.as_str() {
         "centipede" | "minimax" | "efg" => run_outline(&args, out),
@@ -129,18 +143,28 @@ fn run_outline(args: &Args, out: &mut Output) -> Result<()> {
     let outline = args.outline()?;
     let players = args.players.rename(&outline.players)?;
     from_outline(&outline, |solution| {
-        let subject = Subject::Outline(&outline);
-        args.show(
-            &View::new(solution, subject, &players, !args.unsolved)?,
-            out,
-        )
+        let mut view = View::new(
+            solution,
+            Subject::Outline(&outline),
+            &players,
+            !args.unsolved,
+        )?;
+        if args.alpha_beta {
+            let pruning = if args.strict {
+                Pruning::Strict
+            } else {
+                Pruning::OnEqual
+            };
+            view.follow(Trace::new(solution, &outline, pruning)?);
+        }
+        args.show(&view, out)
     })
 }
 
 impl Args {
     fn outline(&self) -> Result<Outline> {
         match (self.game.as_str(), &self.input[..]) {
-            ("minimax", _) => minimax::parse(&self.source()?, self.players.first(["Max", "Min"])?),
+            ("minimax", _) => minimax::parse(&self.source()?, &self.players.turns(["Max", "Min"])?),
             (game, _) if self.players.first.is_some() => Err(bad_input!(
                 "--first goes with a RULE or with minimax, not with {game}"
             )),

@@ -1,5 +1,5 @@
 //! A minimax tree as nested lists: `[[3, 12, 8], [2, 4, 6]]`. A number is a leaf, and a list is a
-//! decision. The players alternate with the depth. Spaces may stand for the commas, and
+//! decision. Either may have a name, as in `A:[B:3, C:12]`. Spaces may stand for the commas, and
 //! round or curly brackets for the square ones.
 
 use super::outline::{Branch, Label};
@@ -8,26 +8,28 @@ use crate::failure::{Result, bad_input, quoted};
 use crate::memory;
 use crate::parse::{closer, is_bracket};
 
-/// `first` is the player at the root: 0 for Max, or 1 for Min.
-pub fn parse(text: &str, first: u32) -> Result<Outline> {
+/// `turns` has the player at each depth, and repeats: 0 for Max, or 1 for Min.
+pub fn parse(text: &str, turns: &[u32]) -> Result<Outline> {
     check_commas(text)?;
     warn_of_decimal_commas(text);
     let mut rest = text.trim_start();
-    let brackets = closer(rest).map_or(['[', ']'], |closer| [rest.as_bytes()[0].into(), closer]);
+    let root = split_name(rest).map_or(rest, |(_, root)| root);
+    let brackets = closer(root).map_or(['[', ']'], |closer| [root.as_bytes()[0].into(), closer]);
     let players = vec!["Max".into(), "Min".into()];
     let mut parser = Parser {
         outline: Outline::new(Form::Minimax, "Minimax", players)?,
-        first,
+        turns,
         brackets,
         open: Vec::new(),
         after_item: false,
     };
     while !rest.is_empty() {
-        let end = rest.find(|c: char| c.is_whitespace() || c == ',' || is_bracket(c));
-        let (token, tail) = rest.split_at(end.unwrap_or(rest.len()).max(1));
+        let (name, item) = split_name(rest).unwrap_or(("", rest));
+        let end = item.find(ends_word).map_or(item.len(), |end| end.max(1));
+        let (token, tail) = item.split_at(end);
         parser
-            .take(token)
-            .map_err(|failure| at(text, rest, failure))?;
+            .take(name, token)
+            .map_err(|failure| at(text, item, failure))?;
         rest = tail.trim_start();
     }
     match (parser.outline.entries.len(), parser.open.len()) {
@@ -42,9 +44,20 @@ pub fn parse(text: &str, first: u32) -> Result<Outline> {
     }
 }
 
-struct Parser {
+fn ends_word(c: char) -> bool {
+    c.is_whitespace() || c == ',' || is_bracket(c)
+}
+
+/// The name and colon with which `text` opens, if it does, as the name and what follows them.
+pub(super) fn split_name(text: &str) -> Option<(&str, &str)> {
+    let (name, rest) = text.split_at(text.find(|c| c == ':' || ends_word(c))?);
+    let rest = rest.trim_start().strip_prefix(':')?;
+    (!name.is_empty()).then(|| (name, rest.trim_start()))
+}
+
+struct Parser<'a> {
     outline: Outline,
-    first: u32,
+    turns: &'a [u32],
     /// The kind of bracket with which the tree opens, and its partner.
     brackets: [char; 2],
     /// For each list that is open, its node and how many items it has so far.
@@ -53,8 +66,15 @@ struct Parser {
     after_item: bool,
 }
 
-impl Parser {
-    fn take(&mut self, token: &str) -> Result<()> {
+impl Parser<'_> {
+    /// Takes a token, with the name before it, which may be empty.
+    fn take(&mut self, name: &str, token: &str) -> Result<()> {
+        if !name.is_empty() && matches!(token, "" | "," | "]" | ")" | "}") {
+            let name = quoted(name);
+            return Err(bad_input!(
+                "a number or a list must come after the name {name}"
+            ));
+        }
         if self.open.is_empty() && !self.outline.entries.is_empty() {
             return Err(bad_input!(
                 "{} comes after the end of the tree",
@@ -68,6 +88,7 @@ impl Parser {
                  for each leaf, as in [[3,12],[2,4]]"
             ));
         }
+        let name = self.outline.label(name)?;
         match token {
             "," if self.after_item => {}
             "," => {
@@ -79,13 +100,16 @@ impl Parser {
                 None => return Err(bad_input!("'{token}' closes no list")),
             },
             "[" | "(" | "{" => {
-                let (branch, player) = (self.branch(), (self.open.len() as u32 + self.first) % 2);
-                let node = self.outline.decision(branch, Label::default(), player)?;
+                let (branch, player) = (
+                    self.branch(),
+                    self.turns[self.open.len() % self.turns.len()],
+                );
+                let node = self.outline.decision(branch, name, player)?;
                 memory::push(&mut self.open, (node, 0))?;
             }
             number => {
                 let (branch, value) = (self.branch(), payoff::parse(number)?);
-                self.outline.leaf(branch, Label::default(), &[value])?;
+                self.outline.leaf(branch, name, &[value])?;
             }
         }
         self.after_item = !matches!(token, "[" | "(" | "{" | ",");

@@ -12,11 +12,14 @@ pub use outline::{Form, MAX_NODES, Outline};
 pub use payoff::{Payoff, integers};
 
 use crate::failure::{Failure, Result, quoted, warn};
-use crate::parse::{is_bracket, line_of, number};
+use crate::parse::{closer, is_bracket, line_of, number};
 
 /// Goes by the form of `word`, so that it means the same in any folder. A tree that is written out
-/// opens with a bracket or a number.
+/// opens with a bracket, a number, or a name and a bracket.
 pub fn names_a_file(word: &str) -> bool {
+    if minimax::split_name(word.trim_start()).is_some_and(|(_, rest)| closer(rest).is_some()) {
+        return false;
+    }
     let ends_number = |c: char| c.is_whitespace() || "[({,;".contains(c);
     let first = word
         .trim_start()

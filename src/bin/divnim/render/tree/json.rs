@@ -7,6 +7,7 @@ use itertools::Itertools;
 use serde::Serialize;
 use serde_json::{Value, json};
 
+use super::trace::{Number, Trace};
 use super::view::{View, winner};
 use super::{explain, walk};
 use crate::failure::Result;
@@ -40,6 +41,17 @@ pub fn write(view: &View<'_>, most: usize, explained: bool, object: &mut Object<
     if explained {
         let steps = explain::steps(view)?.map(|(node, chosen)| step(view, node, chosen));
         object.entry("steps", stream(steps))?;
+    }
+    if let Some(trace) = &view.trace {
+        object.entry(
+            "pruned",
+            stream(trace.pruned(solution).map(|(_, number)| number)),
+        )?;
+        object.entry("evaluated", trace.evaluated(solution))?;
+        if explained {
+            let visits = explain::steps(view)?.filter_map(|(node, _)| visit(view, trace, node));
+            object.entry("visits", stream(visits))?;
+        }
     }
     Ok(())
 }
@@ -112,4 +124,22 @@ fn step<'a>(view: &'a View<'a>, node: Node<'a>, chosen: Node<'a>) -> impl Serial
         actions: stream(node.children().map(action)),
         player_number: player + 1,
     }
+}
+
+/// Alpha-beta's working at a decision, unless that is cut.
+fn visit(view: &View<'_>, trace: &Trace<'_>, node: Node<'_>) -> Option<Value> {
+    let exact = |rank| match trace.number(rank) {
+        Number::Lowest => "-inf".into(),
+        Number::Payoff(payoff) => payoff.exact().to_string(),
+        Number::Highest => "inf".into(),
+    };
+    let report = trace.report(node)?;
+    Some(json!({
+        "node": node.id(),
+        "name": view.name(node),
+        "alpha": [exact(report.entered.alpha), exact(report.left.alpha)],
+        "beta": [exact(report.entered.beta), exact(report.left.beta)],
+        "returns": exact(report.value),
+        "cut": node.children().filter(|&child| trace.is_cut(child)).count(),
+    }))
 }

@@ -4,6 +4,7 @@ pub mod explain;
 pub mod json;
 pub mod picture;
 pub mod text;
+pub mod trace;
 mod twins;
 pub mod view;
 pub mod walk;

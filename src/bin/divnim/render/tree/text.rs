@@ -3,7 +3,9 @@
 use std::io::{Result, Write};
 
 use divnim::tree::Node;
+use itertools::Itertools;
 
+use super::trace::Trace;
 use super::view::{View, winner};
 use super::walk::{self, Moves, Step};
 use crate::parse::tree::Form;
@@ -13,17 +15,24 @@ use crate::render::escape::visible;
 /// Deeper nodes show their depth as a number, or the text of a chain would grow quadratically.
 const DEEPEST_INDENT: usize = 40;
 
+/// The text lists this many of the pruned leaves. JSON has them all.
+const MOST_PRUNED: usize = 100;
+
 pub fn tree(view: &View<'_>, out: &mut impl Write) -> Result<()> {
     let title = view.title();
     if !title.trim().is_empty() {
         writeln!(out, "{}", visible(title.trim()))?;
     }
-    let marks = if view.is_solved {
-        " A * marks perfect play."
-    } else {
-        ""
+    let marks = match (view.is_solved, &view.trace) {
+        (true, None) => " A * marks perfect play.",
+        (true, Some(_)) => " A * marks the chosen line.",
+        (false, _) => "",
     };
-    writeln!(out, "{}{marks}\n", visible(&view.key()))?;
+    writeln!(out, "{}{marks}", visible(&view.key()))?;
+    if let Some(key) = view.working_key() {
+        writeln!(out, "{key}")?;
+    }
+    writeln!(out)?;
     // What continues below each ancestor but the root.
     let mut guides = Vec::new();
     for step in walk::depth_first(view.solution, |node| view.may_expand(node))? {
@@ -75,6 +84,12 @@ fn describe(view: &View<'_>, node: Node<'_>, out: &mut impl Write) -> Result<()>
         let comma = if node.player().is_some() { ", " } else { "" };
         write!(out, "{comma}{} {}", view.noun(), view.value(node))?;
     }
+    if let Some(working) = view.working(node) {
+        write!(out, ", {}", working.join(", "))?;
+    }
+    if view.is_cut(node) {
+        write!(out, ", cut")?;
+    }
     Ok(())
 }
 
@@ -91,6 +106,9 @@ pub fn result(view: &View<'_>, most: usize, out: &mut impl Write) -> Result<()> 
     if !view.is_solved {
         return Ok(());
     }
+    if let Some(trace) = &view.trace {
+        pruned(view, trace, out)?;
+    }
     let ties = match solution.is_unique() {
         true => "No node has a tie, so this equilibrium is unique.",
         false => "Some node has a tie; the first best action is taken.",
@@ -104,6 +122,25 @@ pub fn result(view: &View<'_>, most: usize, out: &mut impl Write) -> Result<()> 
         Some(_) => writeln!(out, "The payoffs are {}. {ties}", view.value(root)),
     }?;
     lines(view, most, out)
+}
+
+fn pruned(view: &View<'_>, trace: &Trace<'_>, out: &mut impl Write) -> Result<()> {
+    let evaluated = trace.evaluated(view.solution);
+    let leaves = counted(evaluated.into(), "leaf", "leaves");
+    write!(out, "Alpha-beta evaluates {leaves}, and prunes ")?;
+    let count = (view.solution.leaf_count() - evaluated) as usize;
+    let listed = trace.pruned(view.solution).take(MOST_PRUNED);
+    let listed = listed.map(|(leaf, number)| match view.name(leaf) {
+        name if name.is_empty() => number.to_string(),
+        name => format!("{number} [{}]", visible(&name)),
+    });
+    let listed = listed.format(", ");
+    match count {
+        0 => writeln!(out, "none."),
+        1 => writeln!(out, "1: leaf {listed} from the left."),
+        2..=MOST_PRUNED => writeln!(out, "{count}: leaves {listed} from the left."),
+        _ => writeln!(out, "{count}: leaves {listed}, … from the left."),
+    }
 }
 
 fn lines(view: &View<'_>, most: usize, out: &mut impl Write) -> Result<()> {
@@ -133,6 +170,10 @@ fn write_line(view: &View<'_>, line: &[Node<'_>], out: &mut impl Write) -> Resul
     for (index, &node) in steps.iter().enumerate() {
         let lead = if index == 0 { "  " } else { " → " };
         write!(out, "{lead}{}", visible(&view.action(node, usize::MAX)))?;
+        // There a move has only a number, and is better known by where it leads.
+        if view.form() == Some(Form::Minimax) && !view.name(node).is_empty() {
+            write!(out, " [{}]", visible(&view.name(node)))?;
+        }
     }
     writeln!(out)
 }

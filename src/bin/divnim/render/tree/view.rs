@@ -6,6 +6,7 @@ use divnim::games::{Play, Player};
 use divnim::tree::{Node, Solution};
 use itertools::Itertools;
 
+use super::trace::Trace;
 use super::{twins, walk};
 use crate::memory;
 use crate::parse::tree::{Form, Outline, Payoff};
@@ -29,6 +30,8 @@ pub struct View<'a> {
     pub players: &'a [String],
     /// False if the values of the decisions, the winner and perfect play are to be left out.
     pub is_solved: bool,
+    /// Alpha-beta's working, if that is to be shown in place of the values.
+    pub trace: Option<Trace<'a>>,
     has_twin_players: bool,
     /// For each node of an outline, whether two of its actions look the same.
     has_twin_actions: Vec<bool>,
@@ -47,6 +50,7 @@ impl<'a> View<'a> {
             subject,
             players,
             is_solved,
+            trace: None,
             has_twin_players: twins::any(players.iter().map(Cow::from))?,
             has_twin_actions: Vec::new(),
             on_a_line: walk::on_a_line(solution)?,
@@ -58,6 +62,13 @@ impl<'a> View<'a> {
             }
         }
         Ok(view)
+    }
+
+    /// Shows `trace`. Only the first line of perfect play is then marked, as others may be cut.
+    pub fn follow(&mut self, trace: Trace<'a>) {
+        self.on_a_line.fill(false);
+        (self.solution.path()).for_each(|node| self.on_a_line[walk::slot(node)] = true);
+        self.trace = Some(trace);
     }
 
     /// How the tree was written, unless it came from rules.
@@ -200,9 +211,41 @@ impl<'a> View<'a> {
         }
     }
 
-    /// An unsolved tree keeps only the payoffs that were written in it.
+    /// An unsolved tree keeps only the payoffs that were written in it, and so does alpha-beta.
     pub fn shows_value(&self, node: Node<'_>) -> bool {
-        self.is_solved || (node.is_leaf() && self.form().is_some())
+        (self.is_solved && self.trace.is_none()) || (node.is_leaf() && self.form().is_some())
+    }
+
+    /// Whether alpha-beta is shown to pass `node` by.
+    pub fn is_cut(&self, node: Node<'_>) -> bool {
+        self.is_solved && self.trace.as_ref().is_some_and(|trace| trace.is_cut(node))
+    }
+
+    /// A decision's α, its β and what it returns, if alpha-beta is shown and gets there. In an
+    /// unsolved tree they are blanks.
+    pub fn working(&self, node: Node<'_>) -> Option<[String; 3]> {
+        let trace = self.trace.as_ref().filter(|_| !node.is_leaf())?;
+        if !self.is_solved {
+            return Some(["α =", "β =", "returns"].map(|words| format!("{words} ____")));
+        }
+        let report = trace.report(node)?;
+        let [alpha, beta] = trace.bounds(report);
+        Some([
+            alpha,
+            beta,
+            format!("returns {}", trace.number(report.value)),
+        ])
+    }
+
+    /// A sentence on how to read that working.
+    pub fn working_key(&self) -> Option<String> {
+        let condition = self.trace.as_ref()?.condition();
+        let arrows = if self.is_solved {
+            " An arrow shows a bound that changes."
+        } else {
+            ""
+        };
+        Some(format!("Moves are cut once {condition}.{arrows}"))
     }
 
     /// What a value is called.
@@ -216,8 +259,8 @@ impl<'a> View<'a> {
 
     /// Whether `node` is the root, or a line of perfect play takes the move to it.
     pub fn is_played(&self, node: Node<'_>) -> bool {
-        let on_a_line = |parent| self.on_a_line[walk::slot(parent)];
-        let is_taken = |parent| on_a_line(parent) && walk::is_perfect(node);
+        let on_a_line = |node| self.on_a_line[walk::slot(node)];
+        let is_taken = |parent| on_a_line(parent) && on_a_line(node) && walk::is_perfect(node);
         self.is_solved && node.parent().is_none_or(is_taken)
     }
 

@@ -5,7 +5,7 @@ use std::io::{Result, Write};
 use divnim::tree::Node;
 use itertools::Itertools;
 
-use super::{Card, INK, Stroke, action, heading};
+use super::{Card, INK, MOVE_FONT_SIZE, MOVE_INK, Stroke, action, heading};
 use crate::parse::tree::Form;
 use crate::render::escape;
 use crate::render::tree::view::View;
@@ -23,20 +23,31 @@ pub fn dot(view: &View<'_>, out: &mut impl Write) -> Result<()> {
     let graph = format!("label={heading}, labelloc=t, {order}pad=0.2, {font}");
     writeln!(out, "digraph tree {{\n  graph [{graph}];")?;
     writeln!(out, "  node [shape=box, {font}];")?;
-    writeln!(out, "  edge [arrowhead={head}, {font}];")?;
+    let small = format!(r#"fontname="Helvetica-Oblique", fontcolor="{MOVE_INK}""#);
+    writeln!(
+        out,
+        "  edge [arrowhead={head}, {small}, fontsize={MOVE_FONT_SIZE}];"
+    )?;
     for node in view.solution.nodes() {
         let id = node.original().id();
         if is_original(node) {
             let card = Card::of(view, node);
             let (text, fill, border) = (label(card.lines()), card.fill, card.border);
             let corners = if card.rounded { ",rounded" } else { "" };
-            let paint = format!(r#"style="filled{corners}", fillcolor="{fill}", color="{border}""#);
+            let dashes = if card.is_cut { ",dashed" } else { "" };
+            let style = format!("filled{corners}{dashes}");
+            let paint = format!(r#"style="{style}", fillcolor="{fill}", color="{border}""#);
             writeln!(out, "  n{id} [label={text}, {paint}];")?;
         }
         if let Some(parent) = node.parent().map(Node::id) {
             let (colour, width) = Stroke::of(view, node).colour_and_width();
             let paint = format!(r#"color="{colour}", penwidth={width}"#);
-            write!(out, "  n{parent} -> n{id} [{paint}")?;
+            let dashes = if view.is_cut(node) {
+                ", style=dashed"
+            } else {
+                ""
+            };
+            write!(out, "  n{parent} -> n{id} [{paint}{dashes}")?;
             // Graphviz sets a label against its edge; the spaces keep the two apart.
             let padded: Vec<_> =
                 (action(view, node).iter().map(|line| format!(" {line} "))).collect();

@@ -35,7 +35,7 @@ pub fn graph(
     let positions: Vec<_> = bottom_up(solution)?.collect();
     for &node in positions.iter().rev() {
         let row = stops[slot(node)].row;
-        stops[slot(node)].width = extents[slot(node)].width();
+        stops[slot(node)].width = extents[slot(node)].card.width;
         rows.resize(rows.len().max(row + 1), Vec::new());
         for child in node.children().map(slot) {
             stops[child].row = stops[child].row.max(row + 1);

@@ -1,7 +1,7 @@
 //! Where the boxes and the moves go, in pixels.
 //!
-//! Boxes stand in rows. A move slants only in the gap between two rows, and its label sits on top
-//! of the box that it leads to, in a column as wide as both. So no line crosses a box or a label.
+//! Boxes stand in rows. A move slants only in the gap between two rows, and then drops straight to
+//! its box, with its label on the right of that drop. So no line crosses a box or a label.
 
 use divnim::tree::Solution;
 
@@ -28,8 +28,10 @@ pub struct Extent {
 }
 
 impl Extent {
-    pub fn width(self) -> i64 {
-        self.card.width.max(self.label.width)
+    /// How far it reaches to the left and to the right of the middle of the box.
+    pub fn reach(self) -> (i64, i64) {
+        let half = self.card.width / 2;
+        (half, half.max(self.label.width))
     }
 }
 
@@ -79,14 +81,14 @@ impl Rows {
         [(x, self.top(row) + from.card.height), (x, self.bottom(row))]
     }
 
-    /// A box at `x`, with the `route` to it continued down to its label.
+    /// A box at `x`, with the `route` to it continued down to it.
     pub fn enter(self, x: i64, row: usize, to: Extent, mut route: Vec<Point>) -> Place {
         let top = self.top(row);
-        route.extend([(x, top - self.label), (x, top - to.label.height)]);
+        route.extend([(x, top - self.label), (x, top)]);
         route.dedup();
         Place {
             card: (x, top),
-            label: (x, top),
+            label: (x + to.label.width / 2, top),
             route,
         }
     }
@@ -109,12 +111,12 @@ pub fn tree(solution: Solution<'_>, extents: &[Extent]) -> Vec<Place> {
             let middle = left[child] + offset[child];
             middles = Some((middles.map_or(middle, |(first, _)| first), middle));
         }
-        let half = (extents[id].width() + SPACE + 1) / 2;
+        let (before, after) = extents[id].reach();
         let middle = middles.map_or(0, |(first, last)| (first + last) / 2);
-        offset[id] = middle.max(half);
+        offset[id] = middle.max(before + SPACE / 2);
         // A wide parent pushes its children to the right.
         let push = offset[id] - middle;
-        strip[id] = (brood[id] + push).max(offset[id] + half);
+        strip[id] = (brood[id] + push).max(offset[id] + after + SPACE / 2);
         node.children()
             .for_each(|child| left[child.id() as usize] += push);
     }

@@ -8,7 +8,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::graph::graph;
 use super::layout::{self, ARROW, Extent, Place, Point, Size};
-use super::{Card, INK, Stroke, action, heading};
+use super::{Card, INK, MOVE_FONT_SIZE, MOVE_INK, Stroke, action, heading};
 use crate::failure::{Result, refused};
 use crate::parse::tree::Form;
 use crate::render::escape::xml;
@@ -19,17 +19,39 @@ use crate::render::tree::walk::is_original;
 const MAX_DRAWN: usize = 200_000;
 
 const FONT: &str = r#"font-family="DejaVu Sans Mono, Menlo, Consolas, monospace" font-size="15""#;
-/// The size of a character. Those fonts are 0.55 to 0.602 of their size wide.
-const COLUMN: i64 = 9;
-const LINE: i64 = 18;
-/// From the top of a line to its baseline.
-const ASCENT: i64 = 14;
-/// Around the text of a box or a label.
-const PADDING: Size = Size {
-    width: 8,
-    height: 4,
-};
+const BOLD: &str = r#" font-weight="bold""#;
+const DASHED: &str = r#" stroke-dasharray="4 3""#;
 const MARGIN: i64 = 20;
+
+/// How text of one size is set.
+struct Setting {
+    /// The size of a character. Those fonts are 0.55 to 0.602 of their size wide.
+    column: i64,
+    line: i64,
+    /// From the top of a line to its baseline.
+    ascent: i64,
+    padding: Size,
+}
+
+const BOXES: Setting = Setting {
+    column: 9,
+    line: 18,
+    ascent: 14,
+    padding: Size {
+        width: 8,
+        height: 4,
+    },
+};
+
+const MOVES: Setting = Setting {
+    column: 8,
+    line: 14,
+    ascent: 10,
+    padding: Size {
+        width: 4,
+        height: 1,
+    },
+};
 
 pub fn svg(view: &View<'_>, out: &mut impl Write) -> Result<()> {
     let too_large =
@@ -39,8 +61,8 @@ pub fn svg(view: &View<'_>, out: &mut impl Write) -> Result<()> {
         return Err(too_large());
     }
     let extent = |node| Extent {
-        card: measure(Card::of(view, node).lines()),
-        label: measure(&action(view, node)),
+        card: BOXES.measure(Card::of(view, node).lines()),
+        label: MOVES.measure(&action(view, node)),
     };
     let extents: Vec<_> = solution.nodes().map(extent).collect();
     let places = match (view.form(), solution.repeat_count()) {
@@ -56,13 +78,32 @@ pub fn svg(view: &View<'_>, out: &mut impl Write) -> Result<()> {
     Ok(drawing.write(out)?)
 }
 
-/// The size of some lines with their padding. No lines take no room.
-fn measure<'a>(lines: impl IntoIterator<Item = &'a String>) -> Size {
-    lines.into_iter().fold(Size::default(), |size, line| Size {
+impl Setting {
+    /// The size of some lines with their padding. No lines take no room.
+    fn measure<'a>(&self, lines: impl IntoIterator<Item = &'a String>) -> Size {
         // An even width has a middle pixel.
-        width: (size.width).max((line.width() as i64 * COLUMN + 1) / 2 * 2 + 2 * PADDING.width),
-        height: size.height.max(2 * PADDING.height) + LINE,
-    })
+        let width = |line: &str| (line.width() as i64 * self.column + 1) / 2 * 2;
+        lines.into_iter().fold(Size::default(), |size, line| Size {
+            width: size.width.max(width(line) + 2 * self.padding.width),
+            height: size.height.max(2 * self.padding.height) + self.line,
+        })
+    }
+
+    /// Writes centred `lines` downward from `at`, and moves that below them.
+    fn write(
+        &self,
+        lines: &[String],
+        style: &str,
+        at: &mut Point,
+        out: &mut impl Write,
+    ) -> io::Result<()> {
+        for line in lines {
+            let (x, y) = (at.0, at.1 + self.ascent);
+            writeln!(out, r#"<text x="{x}" y="{y}"{style}>{}</text>"#, xml(line))?;
+            at.1 += self.line;
+        }
+        Ok(())
+    }
 }
 
 struct Drawing<'a> {
@@ -74,7 +115,7 @@ struct Drawing<'a> {
 impl Drawing<'_> {
     fn write(&self, out: &mut impl Write) -> io::Result<()> {
         let (title, key) = heading(self.view);
-        let heading = measure(title.iter().chain(&key));
+        let heading = BOXES.measure(title.iter().chain(&key));
         let (left, right, bottom) = self.bounds();
         let width = (right - left).max(heading.width) + 2 * MARGIN;
         let height = heading.height + bottom + 3 * MARGIN;
@@ -86,8 +127,8 @@ impl Drawing<'_> {
         writeln!(out, "<title>{}</title>", xml(&title.join(" ")))?;
         writeln!(out, r#"<rect x="{x}" y="{y}" {size} fill="white"/>"#)?;
         let at = &mut ((left + right) / 2, y + MARGIN);
-        text(&title, BOLD, at, out)?;
-        text(&key, "", at, out)?;
+        BOXES.write(&title, BOLD, at, out)?;
+        BOXES.write(&key, "", at, out)?;
 
         let mut moves: Vec<_> = self.view.solution.nodes().skip(1).collect();
         moves.sort_by_cached_key(|&child| Stroke::of(self.view, child));
@@ -104,9 +145,9 @@ impl Drawing<'_> {
     fn bounds(&self) -> (i64, i64, i64) {
         let (mut left, mut right, mut bottom) = (i64::MAX, i64::MIN, 0);
         for (place, extent) in self.places.iter().zip(&self.extents) {
-            let ((x, y), half) = (place.card, extent.width() / 2);
+            let ((x, y), (before, after)) = (place.card, extent.reach());
             let bends = place.route.iter().map(|&(x, _)| x);
-            for x in bends.chain([x - half, x + half]) {
+            for x in bends.chain([x - before, x + after]) {
                 (left, right) = (left.min(x), right.max(x));
             }
             bottom = bottom.max(y + extent.card.height);
@@ -129,14 +170,17 @@ impl Drawing<'_> {
             )?;
         }
         let stroke = format!(r#"stroke="{colour}" stroke-width="{width}" stroke-linejoin="round""#);
+        let dashes = if self.view.is_cut(child) { DASHED } else { "" };
         writeln!(
             out,
-            r#"<polyline points="{}" fill="none" {stroke}/>"#,
+            r#"<polyline points="{}" fill="none" {stroke}{dashes}/>"#,
             points(&route)
         )?;
         let (x, bottom) = place.label;
-        let at = &mut (x, bottom - extent.label.height + PADDING.height);
-        text(&action(self.view, child), "", at, out)
+        let at = &mut (x, bottom - extent.label.height + MOVES.padding.height);
+        let style =
+            format!(r#" font-size="{MOVE_FONT_SIZE}" font-style="italic" fill="{MOVE_INK}""#);
+        MOVES.write(&action(self.view, child), &style, at, out)
     }
 
     fn draw_card(&self, node: Node<'_>, out: &mut impl Write) -> io::Result<()> {
@@ -147,11 +191,18 @@ impl Drawing<'_> {
         let Card { fill, border, .. } = card;
         let shape = format!(r#"x="{x}" y="{y}" width="{width}" height="{height}" rx="{radius}""#);
         let paint = format!(r#"fill="{fill}" stroke="{border}" stroke-width="1.5""#);
-        writeln!(out, "<rect {shape} {paint}/>")?;
-        let at = &mut (middle, y + PADDING.height);
-        text(&card.name, "", at, out)?;
-        text(&card.player, &format!(r#" fill="{border}""#), at, out)?;
-        text(&[card.value], BOLD, at, out)
+        let dashes = if card.is_cut { DASHED } else { "" };
+        writeln!(out, "<rect {shape} {paint}{dashes}/>")?;
+        let at = &mut (middle, y + BOXES.padding.height);
+        BOXES.write(&card.name, "", at, out)?;
+        BOXES.write(&card.player, &format!(r#" fill="{border}""#), at, out)?;
+        BOXES.write(&card.bounds, "", at, out)?;
+        BOXES.write(
+            card.value.as_slice(),
+            if card.is_cut { "" } else { BOLD },
+            at,
+            out,
+        )
     }
 
     fn find(&self, node: Node<'_>) -> (&Place, Extent) {
@@ -170,16 +221,4 @@ fn arrowhead(end: &mut Point) -> [Point; 3] {
     end.1 -= ARROW.height - 1;
     let (half, base) = (ARROW.width / 2, y - ARROW.height);
     [(x, y), (x - half, base), (x + half, base)]
-}
-
-const BOLD: &str = r#" font-weight="bold""#;
-
-/// Writes centred `lines` downward from `at`, and moves that below them.
-fn text(lines: &[String], style: &str, at: &mut Point, out: &mut impl Write) -> io::Result<()> {
-    for line in lines {
-        let (x, y) = (at.0, at.1 + ASCENT);
-        writeln!(out, r#"<text x="{x}" y="{y}"{style}>{}</text>"#, xml(line))?;
-        at.1 += LINE;
-    }
-    Ok(())
 }
