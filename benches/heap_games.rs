@@ -136,7 +136,7 @@ fn max_min() {
         let divnim = || run(Command::new(env!("CARGO_BIN_EXE_divnim")).arg("max-min"));
         race.enter("divnim max-min", expected.clone(), divnim);
         if let Some(peer) = &peer {
-            race.enter("C++", expected, || run(&mut Command::new(peer)));
+            race.enter("C++", expected, move || run(&mut Command::new(peer)));
         }
         let title = format!("Max and Min, 10^5 pairs each {shape}, whole process");
         race.run(&title, 10, 2).ratio("C++", "divnim max-min");
@@ -192,7 +192,7 @@ fn squares() {
             take_squares(MOST, &heaps, add)
         });
         if let Some(peer) = &peer {
-            race.enter("C++", Some(expected.to_string()), || {
+            race.enter("C++", Some(expected.to_string()), move || {
                 output(Command::new(peer).args([order, &MOST.to_string()]))
             });
         }

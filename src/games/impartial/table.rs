@@ -19,7 +19,8 @@ const OPEN: u32 = 1 << 29;
 const PLACE: u32 = OPEN - 1;
 /// While the table is rehashed, a slot that another position may take.
 const LOOSE: u32 = 1 << 31;
-const EMPTY: Slot = [u32::MAX; 3];
+const NOBODY: u32 = u32::MAX;
+const EMPTY: Slot = [0, 0, NOBODY];
 
 /// The line has as many places as the table has slots, so closing its gaps at least halves it.
 const SLOTS_PER_POSITION: usize = 2;
@@ -186,9 +187,8 @@ impl<'a> Table<'a> {
         (self.slots.len()..len).for_each(|_| self.slots.push(EMPTY).assured());
         self.mask = len.next_power_of_two() as u32 - 1;
         for from in 0..len {
-            while let Some(&loose @ [low, high, state]) = self.slots.get(from)
-                && state >= LOOSE
-                && loose != EMPTY
+            while let Some(&[low, high, state]) = self.slots.get(from)
+                && (LOOSE..NOBODY).contains(&state)
             {
                 let moved @ [.., state] = [low, high, state ^ LOOSE];
                 let (to, _) = self.probe(position(&moved));
