@@ -12,10 +12,12 @@ for name; do
     processor "$name"
     compile_c checks/cpu/thread_stack.c
     # Or the dynamic linker would take stack of its own, at the first call of memcpy.
-    LD_BIND_NOW=1 "${runner[@]}" "$program" paint 4096 || die "a call takes too much stack on $name"
+    LD_BIND_NOW=1 "${runner[@]}" "$program" paint 4096 | tee "$work/depths" ||
+        die "a call takes too much stack on $name"
     passed "4 KiB is enough on $name"
     [[ $name == host ]] || continue
 
+    grep -o 'divnim_\w*' "$work/depths" | covers '.*divnim_(sieve|primes) \*' "thread_stack.c does not measure"
     # On aarch64, glibc makes no thread this small.
     quietly "$program" thread 1
     refuses "is over" "$program" paint 256

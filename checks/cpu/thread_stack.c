@@ -36,33 +36,31 @@ static divnim_counts counts;
 static divnim_segment segment;
 static divnim_status status;
 
-static void primes_init(void) { status = divnim_primes_init(table, sizeof table, hi, &primes); }
-static void sieve_init(void) { status = divnim_sieve_init(memory, size, primes, &sieve); }
-static void sieve_estimate(void) { status = divnim_sieve_estimate(sieve, lo, hi, &count); }
-static void solve(void) { status = divnim_solve(sieve, lo, hi, board, 2, &counts); }
-static void omega_count(void) { status = divnim_omega_count(sieve, lo, hi, 2, &count); }
-static void omega_histogram(void) { status = divnim_omega_histogram(sieve, lo, hi, histogram); }
-static void omega_fill(void) { status = divnim_omega_fill(sieve, lo, hi, omegas, sizeof omegas); }
+/* Each function with its arguments, in an order that works. A step is repeated until the job ends. */
+#define CALLS(CALL)                                              \
+    CALL(divnim_primes_init, table, sizeof table, hi, &primes)   \
+    CALL(divnim_sieve_init, memory, size, primes, &sieve)        \
+    CALL(divnim_sieve_set_progress, sieve, NULL, NULL)           \
+    CALL(divnim_sieve_estimate, sieve, lo, hi, &count)           \
+    CALL(divnim_solve, sieve, lo, hi, board, 2, &counts)         \
+    CALL(divnim_solve_begin, sieve, lo, hi, board, 2)            \
+    CALL(divnim_solve_step, sieve, &counts)                      \
+    CALL(divnim_omega_count, sieve, lo, hi, 2, &count)           \
+    CALL(divnim_omega_histogram, sieve, lo, hi, histogram)       \
+    CALL(divnim_omega_fill, sieve, lo, hi, omegas, sizeof omegas) \
+    CALL(divnim_omega_begin, sieve, lo, hi)                      \
+    CALL(divnim_omega_step, sieve, &segment)
 
-static void solve_step(void) {
-    if ((status = divnim_solve_begin(sieve, lo, hi, board, 2))) return;
-    while ((status = divnim_solve_step(sieve, &counts)) == DIVNIM_PENDING) {}
-}
+#define DEFINE(name, ...) \
+    static void run_##name(void) { while ((status = name(__VA_ARGS__)) == DIVNIM_PENDING) {} }
+CALLS(DEFINE)
 
-static void omega_step(void) {
-    if ((status = divnim_omega_begin(sieve, lo, hi))) return;
-    while ((status = divnim_omega_step(sieve, &segment)) == DIVNIM_PENDING) {}
-}
-
-#define CALL(name) {"divnim_" #name, name, 0}
+#define ENTRY(name, ...) {#name, run_##name, 0},
 static struct call {
     const char *name;
     void (*run)(void);
     size_t deepest;
-} calls[] = {
-    CALL(primes_init), CALL(sieve_init),      CALL(sieve_estimate), CALL(solve),      CALL(solve_step),
-    CALL(omega_count), CALL(omega_histogram), CALL(omega_fill),     CALL(omega_step),
-};
+} calls[] = {CALLS(ENTRY)};
 
 static size_t depth_of(void (*run)(void)) {
     static _Alignas(64) unsigned char stack[64 << 10];

@@ -44,7 +44,6 @@ for target in "${!runs[@]}"; do
 done
 
 refuses heap-buffer-overflow fuzz control -seed=1 -runs=2000000 -artifact_prefix="$work/"
-passed "the control is caught"
-
-unreached=$(comm -23 <(functions) <(symbols --undefined-only "$programs"/build/divnim-fuzz-*/out/libc_api.a))
-[[ -z $unreached ]] || die "the fuzzer never calls these:"$'\n'"$unreached"
+refuses divnim_solve covers "" "" </dev/null
+symbols --undefined-only "$programs"/build/divnim-fuzz-*/out/libc_api.a | covers "" "the fuzzer never calls"
+passed "every C function is called, and the controls are caught"

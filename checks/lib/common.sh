@@ -106,8 +106,15 @@ library() {
 # symbols NM_OPTION... FILE: their names, in order, without versions.
 symbols() { llvm-nm --format=just-symbols "$@" | sed -E '/:$|^$/d; s/@+[A-Z].*//' | sort; }
 
-# The functions of the C header, as clang saw them, in order.
-functions() { grep -oP '^function \K\w+' checks/api/abi/baseline.txt | sort; }
+# functions [PATTERN]: those of the C header, as clang saw them, whose arguments match.
+functions() { grep -oP "^function \K\w+(?=\(${1:-})" checks/api/abi/baseline.txt | sort; }
+
+# covers PATTERN COMPLAINT: the input names each of those functions, so that no new one is forgotten.
+covers() {
+    local missing
+    missing=$(sort | comm -13 - <(functions "$1"))
+    [[ -z $missing ]] || die "$2:"$'\n'"$missing"
+}
 
 # Copies the source as it stands, committed or not, to a new folder.
 copy_source() {
