@@ -36,6 +36,10 @@ fn with_frame<const BYTES: usize>(call: impl FnOnce()) {
 
 #[unsafe(no_mangle)]
 extern "C" fn takes_5000_and_calls_back_at_3000(callback: extern "C" fn() -> i32) {
-    let deeper: fn(u8) = |_| with_frame::<2000>(|| ());
-    with_frame::<3000>(|| black_box(deeper)(callback() as u8));
+    // The write gives the first argument an attribute with brackets in brackets.
+    let deeper: fn(&mut u8, u8) = |out, value| {
+        *out = value;
+        with_frame::<2000>(|| ());
+    };
+    with_frame::<3000>(|| black_box(deeper)(&mut 0, callback() as u8));
 }

@@ -11,6 +11,8 @@ from thumb import Program
 
 NAME = r'(?:"[^"]+"|[-\w.$]+)'
 TYPE = r"void|ptr|float|double|i\d+|\{.*?\}|\[.*?\]|<.*?>"
+# Such as range(i8 0, 30) or initializes((0, 8), (16, 24)), which hold types and brackets too.
+ATTRIBUTE = r"\w+\((?:[^()]|\([^()]*\))*\)"
 
 # The type of the result, then those of the arguments.
 Signature = tuple[str, ...]
@@ -18,9 +20,8 @@ Signature = tuple[str, ...]
 
 def signature(before: str, after: str) -> Signature:
     """From the text on each side of a function's name, in a definition or a call."""
-    # Attributes such as range(i8 0, 30) hold types too.
-    arguments = re.sub(r"\w+\([^()]*\)", "", re.sub(rf"[%@]{NAME}", "", after)).partition(")")[0]
-    result = re.findall(rf"(?<!\w)(?:{TYPE})(?!\w)", re.sub(r"\w+\([^()]*\)", "", before))[-1]
+    arguments = re.sub(ATTRIBUTE, "", re.sub(rf"[%@]{NAME}", "", after)).partition(")")[0]
+    result = re.findall(rf"(?<!\w)(?:{TYPE})(?!\w)", re.sub(ATTRIBUTE, "", before))[-1]
     return (result, *re.findall(rf"(?:^\(|, )({TYPE})", arguments))
 
 
