@@ -111,12 +111,14 @@ def over_budget(cores: dict[str, Bounds], budgets: dict[str, int]) -> list[str]:
 
 
 def table(cores: dict[str, Bounds]) -> str:
-    rows = [["Function", *(text for core in cores for text in (core.title(), "at a callback"))]]
+    columns = [text for core in cores for text in (core.title(), "at a callback")]
+    rows = [["Function", *columns, "Limit"]]
     for name in cores[ANALYSED[0]]:
         chains = [c for b in cores.values() for c in (b[name].heaviest, b[name].to_callback)]
-        if max(map(weight, chains)) >= SMALL or any(chains[1::2]):
-            rows.append([f"`{name}`", *(f"{weight(c):,}" if c else "" for c in chains)])
-    return markdown([*rows, ["any other", *[f"under {SMALL}", ""] * len(cores)]], 1)
+        figures = [*map(weight, chains), CALL_GRAPH_BUDGETS.get(name, 0)]
+        if max(figures) >= SMALL or any(chains[1::2]):
+            rows.append([f"`{name}`", *(f"{n:,}" if n else "" for n in figures)])
+    return markdown([*rows, ["any other", *[f"under {SMALL}", ""] * len(cores), ""]], 1)
 
 
 def main() -> None:
