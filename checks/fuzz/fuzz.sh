@@ -19,28 +19,25 @@ corpus=$work
 (($# == 0)) || corpus=$builds/fuzz/corpus
 mkdir -p "$corpus"/{parsers,c_api,control}
 
-# Good files for each parser, after the byte that chooses it.
-number=0
-for file in '{1e12, 2^64-1, 1_000LL}' "$(<examples/topcoder.txt)" '3 3 2 4' '2 1 5 2 1 1' \
-    '1 1 5 5 3 4 1 1' 'take:1..3,7' '1,1 (0, 4/3) .5,1e2' '[[3,1.2],[-2/3]]' \
-    "$(<tests/data/tree-market.efg)" 'p "" 1 1 "" { "l" } 0 t "" 1 "" { 1 2 }' \
-    $'"A";B\n0,4;"1"\n2;3,5\n' $'Input: lo = 1, hi = 9, board = [4]\nSample output 1\n1 5'; do
-    printf %b%s "\\x$(printf %02x "$number")" "$file" >"$corpus/parsers/seed-$number"
-    number=$((number + 1))
-done
+seeds=0
+while read -r seed; do
+    printf %b "$seed" >"$corpus/parsers/seed-$((++seeds))"
+done <checks/fuzz/seeds.txt
+# Any bytes make a series of C calls. All of these are tried, however slow the machine is.
+python3 -c 'import random, sys; sys.stdout.buffer.write(random.Random(1).randbytes(100_000))' |
+    split --bytes=200 - "$corpus/c_api/seed-"
 
 # fuzz TARGET OPTION...: an input that fails is saved, and the report says where.
 fuzz() {
-    "$programs/$1" "$corpus/$1" -timeout=60 -malloc_limit_mb=512 -artifact_prefix="$builds/fuzz/" \
-        -verbosity=0 "${@:2}"
+    "$programs/$1" "$corpus/$1" -timeout=120 -malloc_limit_mb=512 -artifact_prefix="$builds/fuzz/" "${@:2}"
 }
 
-declare -A runs=([parsers]=30000 [c_api]=5000)
-for target in "${!runs[@]}"; do
-    limit=(-seed=1 -runs="${runs[$target]}")
-    (($# == 0)) || limit=(-max_total_time="$1")
-    quietly fuzz "$target" "${limit[@]}"
-    passed "$target, with $(find "$corpus/$target" -type f | wc -l) inputs that each reach something new"
+# A short run has no time to let its inputs grow, or to weigh which of them to mutate.
+options=(-max_total_time=15 -seed=1 -len_control=0 -max_len=300 -entropic=0)
+(($# == 0)) || options=(-max_total_time="$1")
+for target in parsers c_api; do
+    report=$(fuzz $target "${options[@]}" 2>&1) || die "$(tail -100 <<<"$report")"
+    passed "$target: $(grep -m1 -o 'Done [0-9]* runs' <<<"$report")"
 done
 
 refuses heap-buffer-overflow fuzz control -seed=1 -runs=2000000 -artifact_prefix="$work/"

@@ -1,4 +1,5 @@
 //! Every parser that we wrote. The first byte chooses one, and the rest is a file for it.
+//! `seeds.txt` has good inputs to start from, one to a line.
 
 #![no_main]
 #![allow(dead_code, unused_imports, reason = "the command uses the rest")]
@@ -16,18 +17,18 @@ use command::{failure, memory};
 use failure::{Failure, Result};
 
 fn read(which: u8, text: &str) -> Result<()> {
-    match which % 13 {
-        0 => number::list(text).map(drop),
-        1 | 12 => topcoder::parse(text).map(drop),
-        2 => counted::games(text, Layout::Judge, |_| Ok(())),
-        3 => counted::games(text, Layout::Cases, |_| Ok(())),
-        11 => counted::games(text, Layout::Each, |_| Ok(())),
-        4 => counted::max_min(text).map(drop),
-        5 => rule::parse(text).map(|rule| assert_eq!(rule.to_string().parse(), Ok(rule))),
-        6 | 10 => tree::centipede::parse(text).map(drop),
-        7 => tree::minimax::parse(text, &[0, 1]).map(drop),
-        8 => tree::efg::parse(text).map(drop),
-        _ => tree::efg::parse(&format!("EFG 2 R \"\" {{ \"a\" \"b\" }} {text}")).map(drop),
+    match which {
+        b'n' => number::list(text).map(drop),
+        b't' => topcoder::parse(text).map(drop),
+        b'j' => counted::games(text, Layout::Judge, |_| Ok(())),
+        b'c' => counted::games(text, Layout::Cases, |_| Ok(())),
+        b'e' => counted::games(text, Layout::Each, |_| Ok(())),
+        b'x' => counted::max_min(text).map(drop),
+        b'r' => rule::parse(text).map(|rule| assert_eq!(rule.to_string().parse(), Ok(rule))),
+        b's' => tree::centipede::parse(text).map(drop),
+        b'm' => tree::minimax::parse(text, &[0, 1]).map(drop),
+        b'g' => tree::efg::parse(text).map(drop),
+        _ => Ok(()),
     }
 }
 

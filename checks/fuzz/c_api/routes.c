@@ -7,6 +7,9 @@
 
 enum { MAX_WIDTH = 1 << 20, MAX_SIZE = 1 << 23 };
 
+/* A job that would take longer is soon cancelled, and goes unchecked. It would starve the fuzzer. */
+enum { MAX_NANOSECONDS = 2000000 };
+
 void routes(void) {
     static unsigned char sieve_memory[1 << 20];
     const uint64_t lo = number(), hi = lo + (byte() ? number() % MAX_WIDTH : number());
@@ -30,14 +33,17 @@ void routes(void) {
         route.lo = number(), route.hi = number();
         route.shift = byte(), route.sieves = byte();
     }
+    if (changed || route.nanoseconds > MAX_NANOSECONDS) reports_left %= 8;
     const divnim_status status =
         divnim_route_histogram(buffer(route.size), route.size, &route, report, NULL, found);
     if (changed || status == DIVNIM_ERROR_CANCELLED) return;
     assert(status == DIVNIM_OK);
-    if (hi - lo >= MAX_WIDTH) return;
 
     divnim_sieve *sieve;
+    uint64_t nanoseconds;
     assert(!divnim_sieve_init(sieve_memory, sizeof sieve_memory, NULL, &sieve));
+    assert(!divnim_sieve_estimate(sieve, lo, hi, &nanoseconds));
+    if (nanoseconds > MAX_NANOSECONDS) return;
     assert(!divnim_omega_histogram(sieve, lo, hi, expected));
     if (solving) {
         divnim_counts counts, plain;
