@@ -117,7 +117,9 @@ impl Program {
 
     /// Builds `examples/NAME.rs`.
     pub fn rust_example(name: &str) -> Self {
-        output(cargo("build").args(["--example", name]), "");
+        // Optimising the library once more would take longer than any example runs.
+        let options = ["--config=profile.dev.opt-level=0", "--example", name];
+        output(cargo("build").args(options), "");
         let executable = scratch().join("debug/examples").join(name);
         let runner = String::new();
         Self { executable, runner }
