@@ -40,7 +40,8 @@ pub(super) struct State {
 /// The job that has been begun, and is taken a step at a time.
 pub(super) enum Stepped {
     None,
-    Solve(Job<'static>),
+    /// With its board, which need not outlast the last step that is taken.
+    Solve(Job, *const [u64]),
     Omega(Sweep),
 }
 

@@ -36,10 +36,11 @@ pub unsafe extern "C" fn divnim_solve_begin(
     board_len: usize,
 ) -> divnim_status {
     status(|| {
-        // SAFETY: the pointers keep the C contract, and the board outlasts the job.
+        // SAFETY: the pointers keep the C contract.
         let (handle, board) = unsafe { (object(sieve)?, array(board, board_len)?) };
         handle.0.with(|state| {
-            state.job = Stepped::Solve(Job::new(&state.sieve, Window::new(lo, hi)?, board)?);
+            let job = Job::new(&state.sieve, Window::new(lo, hi)?, board)?;
+            state.job = Stepped::Solve(job, board);
             Ok(())
         })
     })
@@ -55,13 +56,13 @@ pub unsafe extern "C" fn divnim_solve_step(
     sieve: *mut divnim_sieve,
     out: *mut divnim_counts,
 ) -> divnim_status {
-    // SAFETY: the pointers keep the C contract.
+    // SAFETY: the pointers keep the C contract, and the board lasts for as long as steps are taken.
     unsafe {
         step(sieve, out, |sieve, job, out| {
-            let Stepped::Solve(job) = job else {
+            let Stepped::Solve(job, board) = job else {
                 return Err(Error::NoJob);
             };
-            match job.step(sieve)? {
+            match job.step(sieve, &**board)? {
                 Some(counts) => out.write(counts_to_c(counts)).map(|()| DIVNIM_OK),
                 None => Ok(DIVNIM_PENDING),
             }

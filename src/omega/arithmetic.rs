@@ -1,6 +1,8 @@
 //! Integer logarithms, roots and quotients.
 //!
-//! On a microcontroller these are long, so they stay out of line there, which saves flash.
+//! On a microcontroller these are long, so they stay out of line there, which saves flash. Even a
+//! small constant is divided by through [`scale`] or [`quotient`], or a Cortex-M0 would link the
+//! compiler's routine too.
 
 use core::num::NonZeroU64;
 
@@ -54,7 +56,9 @@ pub(super) fn square_root(n: u64) -> u32 {
 pub(super) fn cube_root(n: u64) -> u32 {
     /// ⌊∛(2⁶⁴ − 1)⌋.
     const MAX: u64 = 2_642_245;
-    greatest(log2(n) / 3, |root| root <= MAX && root * root * root <= n)
+    greatest(scale(log2(n), 1, 3), |root| {
+        root <= MAX && root * root * root <= n
+    })
 }
 
 /// The greatest number that `fits` and has no bit above `top_bit`, found a bit at a time.
@@ -83,4 +87,11 @@ fn roots_step_exactly_at_powers() {
     }
     assert_eq!(cube_root(u64::MAX), 2_642_245);
     assert_eq!(square_root(u64::MAX), u32::MAX);
+}
+
+#[test]
+#[cfg(debug_assertions)]
+#[should_panic = "an invariant is broken"]
+fn a_divisor_of_zero_stops_a_debug_build() {
+    quotient(1, 0);
 }

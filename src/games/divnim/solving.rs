@@ -14,7 +14,6 @@ use crate::Error;
 use crate::Result;
 use crate::games::Play;
 use crate::games::nim::NimSum;
-use crate::invariant::Assured;
 use crate::omega::{Factoring, Reduced, Sieve, Sweep, Window};
 
 /// Counts the N in `window` that, added to `board`, win against an opponent who moves first.
@@ -36,9 +35,9 @@ use crate::omega::{Factoring, Reduced, Sieve, Sweep, Window};
 /// # Errors
 /// [`Error::ZeroOnBoard`] or [`Error::Cancelled`].
 pub fn solve(sieve: &mut Sieve<'_>, window: Window, board: &[u64]) -> Result<Counts> {
-    let mut solving = Solving::begin(sieve, window, board)?;
+    let mut job = Job::new(sieve, window, board)?;
     loop {
-        if let Some(counts) = solving.step()? {
+        if let Some(counts) = job.step(sieve, board)? {
             return Ok(counts);
         }
     }
@@ -64,7 +63,8 @@ pub fn solve(sieve: &mut Sieve<'_>, window: Window, board: &[u64]) -> Result<Cou
 /// ```
 pub struct Solving<'s, 'a> {
     sieve: &'s mut Sieve<'a>,
-    job: Job<'s>,
+    board: &'s [u64],
+    job: Job,
 }
 
 impl<'s, 'a> Solving<'s, 'a> {
@@ -74,7 +74,7 @@ impl<'s, 'a> Solving<'s, 'a> {
     /// [`Error::ZeroOnBoard`].
     pub fn begin(sieve: &'s mut Sieve<'a>, window: Window, board: &'s [u64]) -> Result<Self> {
         let job = Job::new(sieve, window, board)?;
-        Ok(Self { sieve, job })
+        Ok(Self { sieve, board, job })
     }
 
     /// Works for a short while, and returns the counts once they are known. A step is as long as one
@@ -83,7 +83,7 @@ impl<'s, 'a> Solving<'s, 'a> {
     /// # Errors
     /// [`Error::Cancelled`], before any work is done.
     pub fn step(&mut self) -> Result<Option<Counts>> {
-        self.job.step(self.sieve)
+        self.job.step(self.sieve, self.board)
     }
 }
 
@@ -93,16 +93,14 @@ impl fmt::Debug for Solving<'_, '_> {
     }
 }
 
-/// What lasts between the steps, apart from the sieve.
-pub(crate) struct Job<'b> {
+/// What lasts between the steps, apart from the sieve and the board.
+pub(crate) struct Job {
     window: Window,
-    board: &'b [u64],
     /// The heights that are known.
     sum: NimSum,
-    /// How many entries are left for the sweep to find.
-    unread: usize,
-    /// Whether there were any at first.
+    /// Whether the entries inside the window are left for the sweep to find, and how many still are.
     has_ledger: bool,
+    unread: usize,
     /// The numbers so far that have the [counted](counted_omega) Ω.
     count: u64,
     stage: Stage,
@@ -116,28 +114,30 @@ enum Stage {
 }
 
 /// The Ω that has to be counted. If the two modes differ, the other is 0, which only 1 has.
-pub(super) fn counted_omega(sum: NimSum) -> u8 {
+fn counted_omega(sum: NimSum) -> u8 {
     sum.balance(Play::Normal).max(sum.balance(Play::Misere)) as u8
 }
 
-impl<'b> Job<'b> {
-    pub fn new(sieve: &Sieve<'_>, window: Window, board: &'b [u64]) -> Result<Self> {
+// Each stage is a function of its own, so that only one has its temporaries on the stack.
+impl Job {
+    #[inline(always)]
+    pub fn new(sieve: &Sieve<'_>, window: Window, board: &[u64]) -> Result<Self> {
         check_board(board)?;
         let inside = board.iter().filter(|&&x| window.contains(x)).count();
         let has_ledger = sieve.should_look_up(window, inside);
         Ok(Self {
-            has_ledger,
             window,
-            board,
             sum: NimSum::default(),
+            has_ledger,
             unread: if has_ledger { inside } else { 0 },
             count: 0,
             stage: Stage::Board(0, None),
         })
     }
 
+    /// Takes a step, with the sieve and the board that the job was made for.
     #[inline(never)]
-    pub fn step(&mut self, sieve: &mut Sieve<'_>) -> Result<Option<Counts>> {
+    pub fn step(&mut self, sieve: &mut Sieve<'_>, board: &[u64]) -> Result<Option<Counts>> {
         let done = match &self.stage {
             Stage::Board(..) => 0,
             Stage::Window(sweep) => sweep.done(),
@@ -146,18 +146,16 @@ impl<'b> Job<'b> {
         sieve.report(done, self.window.width())?;
         match &mut self.stage {
             Stage::Board(index, factoring) => {
-                let is_looked_up = |&x: &u64| self.unread > 0 && self.window.contains(x);
-                while self.board.get(*index).is_some_and(is_looked_up) {
+                let is_looked_up = |&x: &u64| self.has_ledger && self.window.contains(x);
+                while board.get(*index).is_some_and(is_looked_up) {
                     *index += 1;
                 }
-                let Some(&x) = self.board.get(*index) else {
-                    self.stage = self.sweep(sieve).map_or(Stage::Over, Stage::Window);
+                let Some(&x) = board.get(*index) else {
+                    self.begin_sweep(sieve);
                     return Ok(None);
                 };
-                let entry = factoring.get_or_insert(Factoring::new(x).assured());
-                if let Some(height) = entry.omega_step() {
-                    self.sum = self.sum.with(height.into());
-                    (*index, *factoring) = (*index + 1, None);
+                if let Some(height) = Factoring::omega_step(factoring, x) {
+                    (self.sum, *index) = (self.sum.with(height.into()), *index + 1);
                 }
             }
             Stage::Window(sweep) => {
@@ -166,7 +164,7 @@ impl<'b> Job<'b> {
                 if let Some(ledger) =
                     ledger.filter(|_| self.unread > 0 && !segment.omegas.is_empty())
                 {
-                    for height in self.board.iter().filter_map(|&x| segment.get(x)) {
+                    for height in board.iter().filter_map(|&x| segment.get(x)) {
                         (self.sum, self.unread) = (self.sum.with(height.into()), self.unread - 1);
                     }
                     match self.unread {
@@ -187,14 +185,20 @@ impl<'b> Job<'b> {
         Ok(None)
     }
 
-    fn sweep(&self, sieve: &mut Sieve<'_>) -> Option<Sweep> {
-        match self.unread {
-            0 => Reduced::new(self.window, counted_omega(self.sum)).map(Sweep::of_reduced),
-            _ => {
-                sieve.clear_ledger();
-                Some(Sweep::new(self.window))
-            }
-        }
+    #[inline(never)]
+    fn begin_sweep(&mut self, sieve: &mut Sieve<'_>) {
+        let reduced = if self.has_ledger {
+            sieve.clear_ledger();
+            Some(Reduced {
+                window: self.window,
+                shift: 0,
+            })
+        } else {
+            Reduced::new(self.window, counted_omega(self.sum))
+        };
+        self.stage = reduced.map_or(Stage::Over, |reduced| {
+            Stage::Window(Sweep::of_reduced(reduced))
+        });
     }
 
     fn counts(&self) -> Counts {

@@ -7,7 +7,6 @@ use super::primality::is_odd_prime;
 use super::rho::Rho;
 use crate::invariant::Assured;
 use crate::omega::kernel::division::divide_any;
-use crate::{Error, Result};
 
 /// Trial division stops here. Further on, rho finds a factor sooner.
 const TRIAL_LIMIT: u8 = 128;
@@ -23,32 +22,26 @@ pub struct Factoring {
     omega: u8,
 }
 
-/// That of 1, which is over.
-impl Default for Factoring {
-    fn default() -> Self {
+impl Factoring {
+    /// Of an `n` that is not 0.
+    pub fn of(n: u64) -> Self {
+        debug_assert!(n > 0);
         Self {
-            rest: 1,
+            rest: n,
             splitting: None,
             trial: 2,
             omega: 0,
         }
     }
-}
 
-impl Factoring {
-    pub fn new(n: u64) -> Result<Self> {
-        if n == 0 {
-            return Err(Error::NumberIsZero);
-        }
-        Ok(Self {
-            rest: n,
-            ..Self::default()
-        })
-    }
-
-    /// Takes a step, and returns Ω once that is known.
-    pub fn omega_step(&mut self) -> Option<u8> {
-        self.step(&mut |_| {}).then_some(self.omega)
+    /// Takes a step towards Ω(`n`), where `n` is not 0, and returns that once it is known. The
+    /// `state` is empty before the first step and after the last.
+    #[inline(never)]
+    pub fn omega_step(state: &mut Option<Self>, n: u64) -> Option<u8> {
+        let factoring = state.get_or_insert(Self::of(n));
+        let omega = factoring.step(&mut |_| {}).then_some(factoring.omega)?;
+        *state = None;
+        Some(omega)
     }
 
     /// Takes a step, and visits the terms that it finds. Returns whether all have been found.

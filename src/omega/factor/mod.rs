@@ -8,7 +8,7 @@ mod rho;
 use core::ops::Deref;
 
 pub(crate) use self::factoring::Factoring;
-use crate::Result;
+use crate::{Error, Result};
 
 /// One term of a factorisation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -95,10 +95,10 @@ impl Deref for Factors {
 /// ```
 ///
 /// # Errors
-/// [`Error::NumberIsZero`](crate::Error::NumberIsZero).
+/// [`Error::NumberIsZero`].
 pub fn factor(n: u64) -> Result<Factors> {
     let mut factors = Factors(heapless::Vec::new());
-    let mut factoring = Factoring::new(n)?;
+    let mut factoring = Factoring::of(positive(n)?);
     while !factoring.step(&mut |power| factors.insert(power)) {}
     Ok(factors)
 }
@@ -106,12 +106,16 @@ pub fn factor(n: u64) -> Result<Factors> {
 /// Ω(n): the number of prime factors of `n`, with multiplicity, at the cost of [`factor`].
 ///
 /// # Errors
-/// [`Error::NumberIsZero`](crate::Error::NumberIsZero).
+/// [`Error::NumberIsZero`].
 pub fn omega(n: u64) -> Result<u8> {
-    let mut factoring = Factoring::new(n)?;
+    let (n, mut factoring) = (positive(n)?, None);
     loop {
-        if let Some(omega) = factoring.omega_step() {
+        if let Some(omega) = Factoring::omega_step(&mut factoring, n) {
             return Ok(omega);
         }
     }
+}
+
+fn positive(n: u64) -> Result<u64> {
+    (n > 0).then_some(n).ok_or(Error::NumberIsZero)
 }

@@ -1,86 +1,17 @@
-//! Dividing a `u64` by one word after another, without vectors.
+//! Dividing a `u64` on a processor that divides only words, or nothing at all.
 //!
-//! A 32-bit processor's general routine takes hundreds of instructions. Long division in digits
-//! that fit a word takes a few.
+//! The compiler's general routine takes hundreds of instructions. Long division in digits that fit
+//! a word takes a few.
 
 use core::num::{NonZeroU32, NonZeroU64};
 
-use super::Kernel;
+use super::{Kernel, VECTORS};
 
-/// A number that is made ready for taking many remainders.
-#[derive(Clone, Copy)]
-pub struct Dividend {
-    value: u64,
-    /// The value is `high` · 2^`bits` + `low`, with as few `bits` as leave `high` in a word.
-    high: u32,
-    low: u32,
-    bits: u32,
-    last_short: u32,
-    kernel: Kernel,
-}
-
-impl Dividend {
-    #[cfg_attr(target_os = "none", inline(never))]
-    pub fn new(value: u64, kernel: Kernel) -> Self {
-        let (mut high, mut bits, mut last_short) = (value, 0, u32::MAX);
-        while high >> 32 != 0 {
-            (high, bits, last_short) = (high / 2, bits + 1, last_short / 2);
-        }
-        Self {
-            value,
-            high: high as u32,
-            low: value as u32 & !u32::MAX.wrapping_shl(bits),
-            bits,
-            last_short,
-            kernel,
-        }
-    }
-
-    /// The greatest divisor that [`Dividend::divide_short`] takes.
-    pub fn last_short(self) -> u32 {
-        self.last_short
-    }
-
-    pub fn value(&self) -> u64 {
-        self.value
-    }
-
-    pub fn kernel(&self) -> Kernel {
-        self.kernel
-    }
-
-    /// The quotient and the remainder, in two divisions of words.
-    #[inline(always)]
-    pub fn divide_short(self, divisor: NonZeroU32) -> (u64, u32) {
-        debug_assert!(divisor.get() <= self.last_short);
-        let divisor = Divisor::new(divisor, self.kernel);
-        let (high, carried) = divisor.divide(self.high);
-        let (low, remainder) = divisor.divide(carried.wrapping_shl(self.bits) | self.low);
-        (
-            u64::from(high) << (self.bits % 32) | u64::from(low),
-            remainder,
-        )
-    }
-
-    #[inline(always)]
-    pub fn remainder(self, divisor: NonZeroU32) -> u32 {
-        self.divide(divisor).1
-    }
-
-    /// The quotient and the remainder.
-    #[inline(always)]
-    pub fn divide(self, divisor: NonZeroU32) -> (u64, u32) {
-        if divisor.get() <= self.last_short && !is_wide(self.kernel) {
-            return self.divide_short(divisor);
-        }
-        divide(self.value, divisor, self.kernel)
-    }
-}
-
-/// Whether one instruction divides a `u64`.
+/// Whether one instruction divides a `u64`. A desktop that runs a microcontroller's kernel does not
+/// use it, so that its tests cover the digits.
 #[inline(always)]
 fn is_wide(kernel: Kernel) -> bool {
-    usize::BITS == 64 && kernel.has_divider()
+    usize::BITS == 64 && (kernel.has_vectors() || !VECTORS)
 }
 
 /// The quotient and the remainder.
@@ -91,13 +22,18 @@ pub fn divide(dividend: u64, divisor: NonZeroU32, kernel: Kernel) -> (u64, u32) 
         let (quotient, remainder) = divide_long(dividend, divisor.into());
         return (quotient, remainder as u32);
     }
-    // The high word, and then the low one in digits that fit a word beside a remainder.
+    // A digit must fit a word beside a remainder.
     let bits = if divisor.get() >> 16 == 0 { 16 } else { 8 };
     let divisor = Divisor::new(divisor, kernel);
     let (mut low, high) = (dividend as u32, (dividend >> 32) as u32);
     if high == 0 {
         let (quotient, remainder) = divisor.divide(low);
         return (quotient.into(), remainder);
+    }
+    if bits == 16 && high >> 16 == 0 {
+        let (upper, remainder) = divisor.divide((dividend >> 16) as u32);
+        let (digit, remainder) = divisor.divide(remainder << 16 | low & 0xFFFF);
+        return (u64::from(upper) << 16 | u64::from(digit), remainder);
     }
     let ((high, mut remainder), mut left) = (divisor.divide(high), 32);
     while left > 0 {
@@ -142,11 +78,11 @@ fn divide_long(mut rest: u64, divisor: NonZeroU64) -> (u64, u64) {
     (quotient, rest)
 }
 
-/// A word to divide by, with its reciprocal if the processor has no divider.
+/// A number below 2²⁴ to divide words by.
 #[derive(Clone, Copy)]
 struct Divisor {
     value: NonZeroU32,
-    /// (r, k), where r / 2^(k + 8) is just below 1 / `value`.
+    /// Without a divider, (r, k), where r < 2⁸ and r / 2^(k + 8) is just below 1 / `value`.
     reciprocal: Option<(u32, u32)>,
 }
 
@@ -163,35 +99,43 @@ const RECIPROCALS: [u8; 64] = {
 impl Divisor {
     #[inline(always)]
     fn new(value: NonZeroU32, kernel: Kernel) -> Self {
-        // The few divisors below 16 are left to the general routine.
-        let reciprocal = (!kernel.has_divider() && value.get() >= 16).then(|| {
-            let (mut top_bits, mut k) = match value.get() {
-                value @ ..4096 => (value << 2, 4),
-                value => (value >> 6, 12),
-            };
-            while top_bits >= 128 {
-                (top_bits, k) = (top_bits / 2, k + 1);
+        debug_assert!(value.get() >> 24 == 0);
+        let reciprocal = (!kernel.has_divider()).then(|| {
+            let (mut top_bits, mut k) = (value.get() << 6, 0);
+            while top_bits >> 10 != 0 {
+                (top_bits, k) = (top_bits >> 4, k + 4);
+            }
+            while top_bits >> 7 != 0 {
+                (top_bits, k) = (top_bits >> 1, k + 1);
             }
             (RECIPROCALS[top_bits as usize % 64].into(), k)
         });
         Self { value, reciprocal }
     }
 
-    /// Without a divider, it takes off underestimates of the quotient, each good to six bits.
     #[inline(always)]
-    fn divide(self, mut rest: u32) -> (u32, u32) {
-        let Some((reciprocal, k)) = self.reciprocal else {
-            return (rest / self.value, rest % self.value);
-        };
-        let mut quotient = 0;
-        while let part @ 1.. = ((rest >> 8) * reciprocal) >> k {
-            (quotient, rest) = (quotient + part, rest - part * self.value.get());
+    fn divide(self, dividend: u32) -> (u32, u32) {
+        match self.reciprocal {
+            None => (dividend / self.value, dividend % self.value),
+            Some((reciprocal, k)) => divide_by_estimates(dividend, self.value.get(), reciprocal, k),
         }
-        while rest >= self.value.get() {
-            (quotient, rest) = (quotient + 1, rest - self.value.get());
-        }
-        (quotient, rest)
     }
+}
+
+/// Takes off underestimates of the quotient, each good to six bits. A product with the reciprocal
+/// has room for 24 bits of the rest.
+#[inline(never)]
+fn divide_by_estimates(mut rest: u32, divisor: u32, reciprocal: u32, k: u32) -> (u32, u32) {
+    let mut quotient = 0;
+    while rest >= divisor {
+        let part = match rest >> 24 {
+            0 => (rest * reciprocal) >> 8,
+            _ => (rest >> 8) * reciprocal,
+        };
+        let part = (part >> k).max(1);
+        (quotient, rest) = (quotient + part, rest - part * divisor);
+    }
+    (quotient, rest)
 }
 
 #[test]
@@ -208,7 +152,6 @@ fn every_kernel_agrees_with_the_operators() {
                 assert_eq!(divide_any(n, long), (n / long, n % long));
                 for kernel in Kernel::available() {
                     assert_eq!(divide(n, divisor, kernel), expected);
-                    assert_eq!(Dividend::new(n, kernel).divide(divisor), expected);
                 }
             }
         }

@@ -7,9 +7,10 @@
 //! | File | Does |
 //! |---|---|
 //! | [`arch`] | says what the target can do |
-//! | [`division`] | divides a `u64` by one word after another |
+//! | [`division`] | divides a `u64` by a word |
 //! | [`quotients`] | divides it by a vector of words, in floating point |
 //! | [`multiples`] | finds from those the multiples of many divisors in a window |
+//! | [`hint`] | steers the compiler in the loops of a microcontroller |
 //! | [`scatter`], [`strided`] | update the places that those divisors hit |
 //! | [`pattern`] | sieves by the smallest primes, a vector at a time |
 //! | [`tally`] | counts the values of Ω |
@@ -18,6 +19,7 @@
 
 mod arch;
 pub(super) mod division;
+pub(super) mod hint;
 pub(super) mod multiples;
 pub(super) mod pattern;
 mod quotients;

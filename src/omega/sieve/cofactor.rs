@@ -15,7 +15,7 @@ use crate::invariant::Assured;
 use crate::omega::arithmetic::{cube_root, odd_part, scale, square_root};
 use crate::omega::factor::montgomery::{Modulus, inverse};
 use crate::omega::factor::primality::{extra_strong_lucas, strong_base_2};
-use crate::omega::kernel::division::Dividend;
+use crate::omega::kernel::division::divide;
 use crate::omega::kernel::{Kernel, multiples};
 use crate::omega::primes::PrimeTable;
 use crate::omega::primes::batch;
@@ -31,10 +31,10 @@ const BYTES_PER_NUMBER: usize = 9;
 const AMPLE: u64 = 1 << 17;
 
 /// Numbers that are tested side by side. More would hide more latency, but not fit the registers.
-const LANES: usize = if usize::BITS < 64 { 1 } else { 4 };
+const ABREAST: usize = if usize::BITS < 64 { 1 } else { 4 };
 
 /// Numbers that are tested in a step.
-const STRETCH: usize = 64 * LANES * LANES;
+const TESTS_TO_A_STEP: usize = 64 * ABREAST * ABREAST;
 
 /// The memory beyond which no pass over `window` gets much faster.
 pub(super) fn ample_bytes(window: Window) -> usize {
@@ -104,7 +104,7 @@ impl CofactorPass {
                 &[]
             }
             Stage::Testing(done) => {
-                let stretch = done as usize..width.min(done as usize + STRETCH);
+                let stretch = done as usize..width.min(done as usize + TESTS_TO_A_STEP);
                 self.stage = Stage::Testing(stretch.end as u32);
                 let omegas = omegas.get_mut(stretch.clone()).assured();
                 self.test(cofactors.get_mut(stretch).assured(), omegas);
@@ -144,9 +144,9 @@ impl CofactorPass {
 
     #[inline(always)]
     fn divide_singly(&self, numbers: &mut Numbers<'_>, primes: Wheel<'_>, kernel: Kernel) {
-        let before = Dividend::new(self.span.lo() - 1, kernel);
+        let before = self.span.lo() - 1;
         for prime in primes.primes() {
-            numbers.divide_out(before, prime, self.last_prime);
+            numbers.divide_out(before, prime, self.last_prime, kernel);
         }
     }
 
@@ -159,13 +159,10 @@ impl CofactorPass {
         {
             self.divide_singly(numbers, first, kernel);
         }
-        let (before, mut room) = (
-            Dividend::new(self.span.lo() - 1, kernel),
-            [0; batch::STACK_ROOM],
-        );
+        let (before, mut room) = (self.span.lo() - 1, [0; batch::STACK_ROOM]);
         while let Some(batch) = batch::decode(&mut primes, &mut room, kernel) {
             multiples::for_each_dividing::<false>(self.span, batch, kernel, |prime| {
-                numbers.divide_out(before, NonZeroU32::MIN | prime, self.last_prime);
+                numbers.divide_out(before, NonZeroU32::MIN | prime, self.last_prime, kernel);
             });
         }
     }
@@ -190,8 +187,8 @@ struct Numbers<'a> {
 impl Numbers<'_> {
     /// Divides out `prime`, if it is odd and at most `last`. The span starts after `before`.
     #[inline(always)]
-    fn divide_out(&mut self, before: Dividend, prime: NonZeroU32, last: u32) {
-        let offset = (prime.get() - 1 - before.remainder(prime)) as usize;
+    fn divide_out(&mut self, before: u64, prime: NonZeroU32, last: u32, kernel: Kernel) {
+        let offset = (prime.get() - 1 - divide(before, prime, kernel).1) as usize;
         if offset < self.omegas.len() && (3..=last).contains(&prime.get()) {
             self.divide_from(offset, prime.get());
         }
@@ -223,12 +220,14 @@ impl Numbers<'_> {
 fn expose_composites(
     cofactors: &mut [u64],
     omegas: &mut [u8],
-    test: impl Fn(&[Modulus; LANES]) -> [bool; LANES],
+    test: impl Fn(&[Modulus; ABREAST]) -> [bool; ABREAST],
 ) {
     let mut open = cofactors.iter_mut().zip(omegas).filter(|(n, _)| **n != 0);
     loop {
-        let mut group: Vec<_, LANES> = Vec::new();
-        while !group.is_full() && open.next().is_some_and(|next| group.push(next).is_ok()) {}
+        let mut group: Vec<_, ABREAST> = Vec::new();
+        for number in open.by_ref().take(ABREAST) {
+            group.push(number).ok().assured();
+        }
         let Some((spare, _)) = group.first() else {
             return;
         };

@@ -20,7 +20,7 @@ pub fn pays(window: Window, entries: usize, bytes: usize, prices: &Prices) -> bo
         prices.factor(window.hi()),
         window.head(u32::MAX.into()).width() as u32,
     );
-    let segment = (bytes / 8).min(prices.segment_range[0] as usize) as u32;
+    let segment = (bytes / 8).min(prices.segment_width as usize) as u32;
     // A number takes some tens of units to sieve, so the second bound asks for a share of a few
     // in a hundred.
     let widest =

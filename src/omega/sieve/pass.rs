@@ -46,7 +46,7 @@ impl Pass {
     /// How many numbers its span has.
     pub fn width(&self) -> u32 {
         match self {
-            Self::ScalarMark(pass) => pass.span.width() as u32,
+            Self::ScalarMark(pass) => pass.layout.span.width() as u32,
             Self::VectorMark(pass) => pass.span.width() as u32,
             Self::Cofactor(pass) => pass.span.width() as u32,
             Self::Factor(width, _) => *width,
@@ -56,7 +56,7 @@ impl Pass {
     /// The memory that it uses.
     pub fn bytes(&self) -> usize {
         match self {
-            Self::ScalarMark(pass) => pass.bytes,
+            Self::ScalarMark(pass) => pass.layout.bytes,
             Self::VectorMark(pass) => pass.bytes,
             Self::Cofactor(pass) => pass.bytes,
             Self::Factor(..) => 1,
@@ -78,11 +78,9 @@ impl Pass {
             Self::VectorMark(_) => None.assured(),
             Self::Cofactor(pass) => pass.step(memory, table, kernel),
             Self::Factor(_, factoring) => {
-                let number = factoring.get_or_insert(Factoring::new(next).assured());
-                let Some(omega) = number.omega_step() else {
+                let Some(omega) = Factoring::omega_step(factoring, next) else {
                     return &[];
                 };
-                *factoring = None;
                 memory.fill(omega);
                 memory
             }

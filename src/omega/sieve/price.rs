@@ -23,6 +23,9 @@ pub struct Prices {
     cell: u32,
     pub segment: u32,
     pub small_prime: u32,
+    /// Without vectors, the first cells get one part in so many of the memory. A larger part saves
+    /// segments, but costs passes. This is the best at 10¹², and the cost is flat around it.
+    pub cell_share: u32,
     /// All markers of a byte of the wheel.
     pub class_byte: u32,
     /// Eratosthenes: a byte before any crossing; crossing off; starting a prime in a chunk.
@@ -36,9 +39,8 @@ pub struct Prices {
     factor: [u32; 2],
     /// Looking for a board's entry in a segment.
     pub look: u32,
-    /// The shortest and the longest segment that the mark sieve wants, and its longest span.
-    pub segment_range: [u32; 2],
-    pub longest_span: u32,
+    /// The numbers in a segment of the mark sieve, where memory is ample.
+    pub segment_width: u32,
 }
 
 /// Desktop units to a nanosecond.
@@ -50,6 +52,7 @@ pub const DESKTOP: Prices = Prices {
     cell: 10,
     segment: 30_000,
     small_prime: 12,
+    cell_share: 8,
     class_byte: 250,
     wheel_byte: 6,
     crossing: 5,
@@ -58,17 +61,17 @@ pub const DESKTOP: Prices = Prices {
     cofactor_bit: 48,
     factor: [10_000, 80],
     look: 16,
-    segment_range: [57_344, 1 << 18],
-    longest_span: 1 << 30,
+    segment_width: 57_344,
 };
 
-/// In instructions of a Cortex-M4. The segments and spans keep each step below a million.
+/// In instructions of a Cortex-M4.
 const SCALAR: Prices = Prices {
     has_vectors: false,
-    cell: 45,
+    cell: 35,
     segment: 8_000,
     small_prime: 20,
-    class_byte: 80,
+    cell_share: 8,
+    class_byte: 70,
     wheel_byte: 2,
     crossing: 6,
     restart: 200,
@@ -76,15 +79,15 @@ const SCALAR: Prices = Prices {
     cofactor_bit: 110,
     factor: [15_000, 120],
     look: 16,
-    segment_range: [1 << 14, 1 << 14],
-    longest_span: 1 << 22,
+    segment_width: 1 << 14,
 };
 
 /// In instructions of a Cortex-M0.
 const DIVISIONLESS: Prices = Prices {
     cell: 55,
     segment: 60_000,
-    small_prime: 110,
+    small_prime: 85,
+    cell_share: 6,
     class_byte: 130,
     restart: 1_000,
     cofactor_prime: 110,

@@ -50,7 +50,7 @@ pub fn longest_span(lo: u64) -> u64 {
 /// A y for the spans up to `hi`, as the number of bytes of the wheel that hold the small primes.
 pub fn small_bytes(hi: u64) -> u32 {
     // 1¼ of 24 is the wheel's span.
-    ((cube_root(hi) + 1) / 24 + 1).max(MIN_Y / SPAN)
+    (quotient((cube_root(hi) + 1).into(), 24) as u32 + 1).max(MIN_Y / SPAN)
 }
 
 /// λ(x), less at most 2.4: the place of x's leading one, and then its next four bits.
@@ -74,6 +74,27 @@ pub const fn hit(prime: u32) -> Cell {
 
 /// From here on, the [`hit`] of a number also serves every prime up to an eighth larger.
 pub const FIRST_SHARED_HIT: u32 = 1230;
+
+/// The [`hit`]s of rising primes from 17 on, without counting zeros, which few small processors can.
+#[derive(Default)]
+pub struct RisingHits {
+    /// How many bits of the last prime follow its first five.
+    shift: u32,
+}
+
+impl RisingHits {
+    #[inline(always)]
+    pub fn of(&mut self, prime: u32) -> Cell {
+        while prime >> self.shift >= 32 {
+            self.shift += 1;
+        }
+        // The leading one is in place `shift` + 4, and adds 16 by itself.
+        let weight = 16 * (self.shift + 3) + (prime >> self.shift);
+        let cell = (weight << COUNT_BITS | 1) as Cell;
+        debug_assert_eq!(cell, hit(prime));
+        cell
+    }
+}
 
 /// The two thresholds.
 #[derive(Clone, Copy)]
@@ -103,6 +124,24 @@ impl Thresholds {
         // The sign of a difference is cheaper than a comparison, with vectors and without.
         let below = |threshold| (cell >> COUNT_BITS).wrapping_sub(threshold) >> (Cell::BITS - 1);
         cell % (1 << COUNT_BITS) + below(self.one_large) + (below(self.two_large) & mark)
+    }
+
+    /// The same for the two halves of a word.
+    ///
+    /// A weight is at most 1023 and a threshold at most 1024. So threshold + 1023 − weight is from 0
+    /// to 2047, and borrows nothing from the other half. Its bit 10 is the bracket.
+    #[inline(always)]
+    pub fn omega_of_two(self, cells: u32, marks: u32) -> u32 {
+        const BOTH: u32 = 1 << Cell::BITS | 1;
+        const WEIGHT_BITS: u32 = Cell::BITS - COUNT_BITS;
+        const HEAVIEST: u32 = (1 << WEIGHT_BITS) - 1;
+        let weights = cells >> COUNT_BITS & (HEAVIEST * BOTH);
+        let below = |threshold: Cell| {
+            debug_assert!(u32::from(threshold) <= HEAVIEST + 1);
+            ((u32::from(threshold) + HEAVIEST) * BOTH - weights) >> WEIGHT_BITS & BOTH
+        };
+        let counts = cells & (((1 << COUNT_BITS) - 1) * BOTH);
+        counts + below(self.one_large) + (below(self.two_large) & marks)
     }
 }
 
@@ -136,6 +175,26 @@ mod tests {
         }
         for first in FIRST_SHARED_HIT..1 << 16 {
             assert!(is_fair(hit(first), f64::from(first) * 1.125), "{first}");
+        }
+    }
+
+    #[test]
+    fn two_cells_in_a_word_do_not_disturb_each_other() {
+        for (one_large, two_large) in [(0, 0), (1, 0), (420, 205), (1024, 1023)] {
+            let thresholds = Thresholds {
+                one_large,
+                two_large,
+            };
+            for (cell, other) in (0..=Cell::MAX).flat_map(|cell| [(cell, 0), (cell, Cell::MAX)]) {
+                for halves in [[cell, other], [other, cell]] {
+                    let word = |[low, high]: [Cell; 2]| u32::from(high) << 16 | u32::from(low);
+                    let expected = halves.map(|cell| thresholds.omega(cell, cell));
+                    assert_eq!(
+                        thresholds.omega_of_two(word(halves), word(halves)),
+                        word(expected)
+                    );
+                }
+            }
         }
     }
 

@@ -1,112 +1,84 @@
-//! How a pass of the mark sieve divides its memory, and what it costs.
+//! How a pass divides its memory.
+//!
+//! First come the small primes that the table lacks, then the cells, and last the marks. Marks that
+//! have been read become cells, so the segments grow as the pass goes on.
 
-use super::marks::LAST_MARKER;
-use super::{ScalarPass, Stage};
-use crate::omega::arithmetic::{scale, square_root};
-use crate::omega::primes::wheel::{self, SPAN};
+use super::cells::{LONGEST_SEGMENT, OCTET};
+use crate::omega::arithmetic::{quotient, scale, square_root};
 use crate::omega::sieve::mark::theorem::{self, Cell};
-use crate::omega::sieve::price::{Prices, Resources, for_each_prime_of_a_byte};
+use crate::omega::sieve::price::Prices;
 use crate::omega::window::Window;
 
-/// A segment is a whole number of these, but for the last of a span.
-pub const RUN: usize = u32::BITS as usize;
+/// The cells are finished in words.
+const WORD: usize = size_of::<u32>();
 
-/// Each part of the memory starts at a multiple of this.
-const LINE: usize = 4;
+pub const OCTET_BYTES: usize = OCTET * size_of::<Cell>();
 
-pub fn whole_lines(bytes: usize) -> usize {
-    bytes.next_multiple_of(LINE)
+/// A span is wide enough at 2·z, where the markers' hits cost far more than their remainders. But
+/// it may always be this wide, so that low down the passes are few.
+const ROOMY_SPAN: u32 = 1 << 18;
+
+/// The marks of a wider span would take too long a step to clear.
+pub const WIDEST_SPAN: u32 = 1 << 22;
+
+#[derive(Clone, Copy)]
+pub struct Layout {
+    pub span: Window,
+    /// y, in bytes of the wheel.
+    pub small: u32,
+    /// The memory in all.
+    pub bytes: usize,
 }
 
-pub fn mark_bytes(width: u32) -> usize {
-    whole_lines(width.div_ceil(8) as usize)
-}
+impl Layout {
+    /// For the first span of `window`, in at most `bytes`, unless they are too few. The `table`
+    /// holds so many bytes of the wheel.
+    #[inline(never)]
+    pub fn new(window: Window, bytes: usize, table: usize, prices: &Prices) -> Option<Self> {
+        let ample = 2 * square_root(window.lo()).clamp(ROOMY_SPAN / 2, WIDEST_SPAN / 2);
+        let widest = window.head(theorem::longest_span(window.lo()).min(ample.into()));
+        let small = theorem::small_bytes(widest.hi());
+        let found = found_bytes(small, table);
+        let room = bytes.checked_sub(found)?;
 
-/// What a pass would take if memory were free.
-struct Ample {
-    span: u32,
-    segment: u32,
-    small: u32,
-    /// The bytes of small primes that the table lacks.
-    found: usize,
-}
-
-impl Ample {
-    /// For a span from `lo` of at most `width` numbers.
-    #[inline(always)]
-    fn new(lo: u64, width: u64, table: usize, prices: &Prices) -> Self {
-        // In a span twice as long as the markers are large, their hits cost far more than finding
-        // and starting them.
-        let enough = square_root(lo).max(1 << 17).min(prices.longest_span / 2) * 2;
-        let span = width.min(enough.into());
-        let small = theorem::small_bytes(lo.saturating_add(span - 1));
-        // Likewise for a segment and the small primes, for as long as it fits the L2 cache.
-        let [shortest, longest] = prices.segment_range;
-        Self {
-            span: span as u32,
-            segment: (small * SPAN).max(shortest).min(longest),
-            small,
-            found: whole_lines((small as usize).saturating_sub(table)),
-        }
-    }
-
-    /// The bytes for cells.
-    fn cell_bytes(&self) -> usize {
-        let cells = (self.segment.min(self.span) as usize).next_multiple_of(RUN);
-        cells * size_of::<Cell>()
-    }
-}
-
-/// The memory beyond which no pass over `window` gets much faster.
-pub fn ample_bytes(window: Window, prices: &Prices) -> usize {
-    let ample = Ample::new(window.hi(), window.width(), 0, prices);
-    ample.found + ample.cell_bytes() + mark_bytes(ample.span)
-}
-
-impl ScalarPass {
-    /// The first pass over `window` and its price for each number, unless memory is too short.
-    #[inline(always)]
-    pub fn plan(window: Window, resources: Resources) -> Option<(Self, u32)> {
-        let prices = resources.prices;
-        let longest = window.width().min(theorem::longest_span(window.lo()));
-        let ample = Ample::new(window.lo(), longest, resources.table, prices);
-        let room = resources.bytes.checked_sub(ample.found)? / LINE * LINE;
-        // The first cells get from an eighth to a quarter, the more the more small primes each
-        // segment has to start. More would save segments, but cost passes.
-        let share = (ample.small as usize).min(room / 4).max(room / 8);
-        let least_cells = whole_lines(share).min(ample.cell_bytes());
-        let least_cells = least_cells.max(RUN * size_of::<Cell>());
-        let fit = room.checked_sub(least_cells + LINE)?.min(1 << 27) as u32 * 8 + 8 * LINE as u32;
-        // The last few passes are equally wide, which leaves each more room for cells.
-        let left = window.head(u32::MAX.into()).width() as u32;
-        let even = left.div_ceil(left.div_ceil(fit.max(1)).max(1));
-        let width = even.min(ample.span);
-
-        let span = window.head(width.into());
-        let last_marker = square_root(span.hi());
-        let markers = (wheel::bytes_to(last_marker) as u32).saturating_sub(ample.small);
+        let for_marks = room.checked_sub(least_cell_bytes(room, prices))?;
+        let fit = for_marks.min(WIDEST_SPAN as usize / 8) as u32 * 8;
+        let width = even_width(window, fit.max(1)).min(widest.width() as u32);
         let marks = mark_bytes(width);
-        let cells = ample.cell_bytes().min(room - marks);
-        let mean_segment = ((cells + marks * 3 / 8) as u32 / 2)
-            .min(ample.segment)
-            .min(width);
-
-        if last_marker > LAST_MARKER {
-            return None;
-        }
-        let marking = scale(markers, prices.class_byte, width);
-        let small_primes = for_each_prime_of_a_byte(prices.small_prime, ample.small * SPAN);
-        let price = prices.cell(ample.small)
-            + scale(1, prices.segment, mean_segment)
-            + scale(ample.small, small_primes, mean_segment);
-        let pass = Self {
-            span,
-            bytes: ample.found + cells + marks,
-            max_segment: ample.segment,
-            small: ample.small,
-            last_marker,
-            stage: Stage::Primes(0),
-        };
-        Some((pass, price.saturating_add(marking)))
+        let cells = (width.min(LONGEST_SEGMENT) as usize).div_ceil(OCTET) * OCTET_BYTES;
+        (fit > 0).then(|| Self {
+            span: window.head(width.into()),
+            small,
+            bytes: found + room.min(cells + marks),
+        })
     }
+
+    pub fn mark_bytes(&self) -> usize {
+        mark_bytes(self.span.width() as u32)
+    }
+}
+
+/// The room for those of the `small` bytes of the wheel that the `table` lacks.
+pub fn found_bytes(small: u32, table: usize) -> usize {
+    (small as usize)
+        .saturating_sub(table)
+        .next_multiple_of(WORD)
+}
+
+fn mark_bytes(width: u32) -> usize {
+    width.div_ceil(8) as usize
+}
+
+/// The part of the `room` that the first cells get.
+fn least_cell_bytes(room: usize, prices: &Prices) -> usize {
+    let share = quotient(room as u64, prices.cell_share.into()) as usize;
+    share.clamp(OCTET_BYTES, LONGEST_SEGMENT as usize * size_of::<Cell>())
+}
+
+/// The width that divides `window` evenly among the fewest spans of at most `fit` numbers. That
+/// leaves each pass more room for cells.
+fn even_width(window: Window, fit: u32) -> u32 {
+    let last = window.head(u32::MAX.into()).width() as u32 - 1;
+    let spans = scale(last, 1, fit) + 1;
+    scale(last, 1, spans) + 1
 }

@@ -1,144 +1,184 @@
 //! Marking without vectors.
 //!
 //! Listing the primes to z takes a small processor longer than trying some composites too. So the
-//! markers are whole residue classes, which need neither a table nor scratch memory.
+//! markers are whole residue classes, which need neither a table nor scratch memory. Each class is
+//! run from the top down by [differences], and its last few markers by long division.
 
 use core::num::NonZeroU32;
-use core::ops::Range;
 
-use crate::invariant::Assured;
+use super::differences::{self, Differences, odd};
+use crate::omega::arithmetic::scale;
 use crate::omega::kernel::Kernel;
-use crate::omega::kernel::division::{Dividend, divide};
-use crate::omega::primes::wheel::{SPAN, Wheel};
+use crate::omega::kernel::division::divide;
+use crate::omega::kernel::hint::{opaque, rarely};
+use crate::omega::primes::wheel::{RESIDUES, SPAN};
 use crate::omega::window::Window;
 
-/// Classes are followed in words, which leaves room for the sum of two markers.
-pub const LAST_MARKER: u32 = 1 << 30;
+/// The most markers that a step takes from one class. This and the next trade the time between two
+/// steps against that of starting them.
+const MARKERS_TO_A_STEP: u32 = 1 << 15;
 
-/// Marks by classes that hold every prime up to `z` in the first few of these `bytes` of the wheel.
-/// Returns the byte at which it stopped. The `small` primes fill the bytes before the markers.
-pub fn mark(
-    span: Window,
-    marks: &mut [u32],
-    small: usize,
-    bytes: Range<usize>,
+/// About how many marks a step sets as its markers shrink by a factor e.
+const MARKS_TO_A_STEP: u32 = 1 << 13;
+
+/// The markers in (y, z] that have yet to mark.
+#[derive(Clone, Copy)]
+pub struct Markers {
     z: u32,
-    kernel: Kernel,
-) -> usize {
-    debug_assert!(bytes.start >= small && z <= LAST_MARKER);
-    let (hi, mut marks) = (
-        Dividend::new(span.hi(), kernel),
-        Marks {
-            words: marks,
-            width: span.width() as u32,
-        },
-    );
-    // A step at most doubles the markers, so that one method suits them all.
-    let (first, end) = (bytes.start, bytes.end.min(2 * bytes.start));
-    let is_short = kernel.has_divider() && first >= 7 && end as u32 * SPAN <= hi.last_short();
-    // Near y the differences need many carries, and long division is faster. Both are slow there.
-    let divides = is_short || first < 4 * small;
-    let end = if is_short || first >= 16 * small {
-        end
-    } else {
-        end.min(first + 1024)
-    };
-    let last = z.min(end as u32 * SPAN);
-    let classes = Wheel {
-        first,
-        bytes: &[!0; 7][..if divides { 7 } else { 1 }],
-    };
-    for start in classes.primes().take_while(|start| start.get() <= last) {
-        if !divides {
-            by_differences(&mut marks, &hi, start.get(), last);
-        } else if start.get() % 7 == 0 {
-            continue;
-        } else if is_short {
-            by_short_division(marks.words, marks.width, &hi, start.get(), last);
-        } else {
-            let mut marker = start;
-            while marker.get() <= last {
-                marks.cross_out_of_line(divide(span.hi(), marker, kernel).1, marker.get());
-                marker = marker.saturating_add(210);
+    /// The class that is being run, counted along the wheel from y.
+    class: u32,
+    /// Those of its markers that are above this are done.
+    ceiling: u32,
+}
+
+impl Markers {
+    pub fn up_to(z: u32) -> Self {
+        Self {
+            z,
+            class: 0,
+            ceiling: z,
+        }
+    }
+
+    /// Marks `span` by the next few. Returns whether any are left.
+    #[inline(never)]
+    pub fn step(&mut self, span: Window, bits: &mut [u8], y: u32, kernel: Kernel) -> bool {
+        let z = self.z;
+        let (stride, width) = (
+            differences::stride(kernel.has_divider()),
+            span.width() as u32,
+        );
+        let mut marks = Marks {
+            bits,
+            width,
+            hi: span.hi(),
+            y,
+            kernel,
+        };
+        // A class has fewer than z/S markers, which set a few times width/S marks.
+        let mut work = 0;
+        while work < stride * MARKS_TO_A_STEP / 2 {
+            let (byte, bit) = (self.class / 8, self.class as usize % 8);
+            let least = y + byte * SPAN + u32::from(RESIDUES[bit]);
+            if least > z.min(y + stride) {
+                return false;
             }
+            // A long class is taken in parts, each down to a floor.
+            let reach = scale(self.ceiling, stride * MARKS_TO_A_STEP, width);
+            let reach = reach.clamp(1, stride * MARKERS_TO_A_STEP);
+            let floor = self.ceiling.saturating_sub(reach).max(least - 1);
+            let has_primes = !(stride.is_multiple_of(7) && least.is_multiple_of(7));
+            if has_primes {
+                let stride = NonZeroU32::MIN.saturating_add(stride - 1);
+                let top = self.ceiling - divide((self.ceiling - least).into(), stride, kernel).1;
+                marks.by_class(top, floor);
+                work += z + width;
+            }
+            (self.class, self.ceiling) = match floor < least {
+                true => (self.class + 1, z),
+                false => (self.class, floor),
+            };
         }
-    }
-    end
-}
-
-/// The class of `start` modulo 210. This is the loop that a small buffer spends its time in, and
-/// by itself it keeps everything in registers.
-#[inline(never)]
-fn by_short_division(words: &mut [u32], width: u32, hi: &Dividend, start: u32, last: u32) {
-    let mut marks = Marks { words, width };
-    // Going down, the test for the end also shows the compiler that a marker is not 0.
-    let mut marker = last - (last - start) % 210;
-    let before = start - 1;
-    while marker > before {
-        let divisor = NonZeroU32::new(marker).assured_or(NonZeroU32::MIN);
-        marks.cross(hi.divide_short(divisor).1, marker);
-        marker -= 210;
-    }
-}
-
-/// The class of `start` modulo S = 30, from the top down, with no division but at the top.
-///
-/// It keeps hi = q·d + r and q·S = t·(d − S) + g, and h = 2·t·S. Going from d to d − S adds t to q,
-/// g to r, and h to g. Whenever g or r reaches d, that is carried into t or q, neither of which is
-/// needed itself. This is how Bresenham draws a curve.
-#[inline(never)]
-fn by_differences(marks: &mut Marks<'_>, hi: &Dividend, start: u32, last: u32) {
-    const S: u32 = SPAN;
-    let divide = |dividend, odd| divide(dividend, NonZeroU32::MIN | odd, hi.kernel());
-    let mut d = last - (last - start) % S;
-    let (q, mut r) = divide(hi.value(), d);
-    let (t, mut g) = divide(q * u64::from(S), d - S);
-    let (mut h, width) = (2 * t as u32 * S, marks.width);
-    loop {
-        debug_assert_eq!(u64::from(r), hi.value() % u64::from(d));
-        if r < width {
-            marks.cross_out_of_line(r, d);
-        }
-        if d == start {
-            return;
-        }
-        d -= S;
-        while g >= d {
-            (g, h) = (g - d, h + 2 * S);
-        }
-        (r, g) = (r + g, g + h);
-        while r >= d {
-            (r, g) = (r - d, g + S);
-        }
+        true
     }
 }
 
+/// A bit for each number of a span.
 struct Marks<'a> {
-    words: &'a mut [u32],
+    bits: &'a mut [u8],
     width: u32,
+    hi: u64,
+    y: u32,
+    kernel: Kernel,
 }
 
 impl Marks<'_> {
-    /// Marks the multiples of `marker`, the last of which lies `remainder` below hi.
+    /// Marks by `top` and the rest of its class above `floor`, each in the cheapest way.
     #[inline(always)]
-    fn cross(&mut self, remainder: u32, marker: u32) {
-        if remainder >= self.width {
-            return;
-        }
-        let mut offset = self.width - 1 - remainder;
-        while let Some(word) = self.words.get_mut(offset as usize / 32) {
-            *word |= 1 << (offset % 32);
-            match offset.checked_sub(marker) {
-                Some(next) => offset = next,
-                None => return,
+    fn by_class(&mut self, top: u32, floor: u32) {
+        let (kernel, marker) = (self.kernel, self.by_short_table(top, floor));
+        let mut marker = self.by_long_table(marker, floor);
+        while marker > floor {
+            let (_, remainder) = divide(self.hi, odd(marker), kernel);
+            if remainder < self.width {
+                self.cross(marker, remainder);
             }
+            marker = marker.saturating_sub(differences::stride(kernel.has_divider()));
         }
     }
 
-    /// Leaves the few registers of a Cortex-M0 to the caller's loop.
-    #[cold]
+    /// Takes the large markers from `top` down, and returns the first that it left out.
+    #[inline(always)]
+    fn by_short_table(&mut self, top: u32, floor: u32) -> u32 {
+        match self.kernel.has_divider() {
+            true => self.by_differences::<true, 2>(top, floor),
+            false => self.by_differences::<false, 3>(top, floor),
+        }
+    }
+
+    /// Likewise, for all but the last few.
+    #[inline(always)]
+    fn by_long_table(&mut self, top: u32, floor: u32) -> u32 {
+        match self.kernel.has_divider() {
+            true => self.by_differences::<true, 4>(top, floor),
+            false => self.by_differences::<false, 4>(top, floor),
+        }
+    }
+
+    /// A small buffer spends half its time here. By itself the loop keeps all in registers.
     #[inline(never)]
-    fn cross_out_of_line(&mut self, remainder: u32, marker: u32) {
-        self.cross(remainder, marker);
+    fn by_differences<const DIVIDER: bool, const N: usize>(&mut self, top: u32, floor: u32) -> u32 {
+        let Some(mut table) =
+            Differences::<DIVIDER, N>::new(self.hi, self.y, top, floor, self.kernel)
+        else {
+            return top;
+        };
+        let mut marks = Marks {
+            bits: self.bits,
+            ..*self
+        };
+        while let Some((marker, remainder)) = table.next_hit(marks.width) {
+            rarely();
+            marks.cross(marker, remainder);
+        }
+        table.untried()
+    }
+
+    /// Marks the multiples of `marker`, the last of which lies `remainder` below hi.
+    #[inline(always)]
+    fn cross(&mut self, marker: u32, remainder: u32) {
+        // Past the first bit the offset wraps. A marker is at most 2³⁰, so it lands beyond the last.
+        let mut offset = self.width - 1 - remainder;
+        while let Some(byte) = self.bits.get_mut(offset as usize / 8) {
+            *byte |= 1 << (offset % 8);
+            offset = opaque(offset.wrapping_sub(marker));
+        }
+    }
+}
+
+#[test]
+fn the_tables_take_nearly_all_of_a_class_at_topcoders_limit() {
+    let (hi, y, top, width) = (1_000_000_000_000, 12_510, 999_983, 80_000);
+    for kernel in Kernel::available() {
+        let (mut bits, mut expected) = ([0; 10_000], [0; 10_000]);
+        let mut marks = Marks {
+            bits: &mut bits,
+            width,
+            hi,
+            y,
+            kernel,
+        };
+        let middle = marks.by_short_table(top, y);
+        let last = marks.by_long_table(middle, y);
+        assert!((5 * y..top / 4).contains(&middle) && last < y + 1000);
+
+        let stride = differences::stride(kernel.has_divider());
+        for marker in (last + 1..=top).rev().step_by(stride as usize) {
+            let lo = hi - u64::from(width) + 1;
+            for n in (lo.next_multiple_of(marker.into())..=hi).step_by(marker as usize) {
+                expected[(n - lo) as usize / 8] |= 1 << ((n - lo) % 8);
+            }
+        }
+        assert!(bits == expected, "{kernel:?}");
     }
 }
