@@ -89,6 +89,22 @@ pub(super) unsafe fn init<H>(
     build: impl FnOnce(Buffer<'static>) -> Result<H>,
 ) -> Result<()> {
     // SAFETY: the contract, passed on.
+    unsafe {
+        init_in_place(buffer, size, out, |place, rest| {
+            Ok(place.write(build(rest)?))
+        })
+    }
+}
+
+/// As [`init`], for a handle that is too large to pass through the stack. `build` writes it, once
+/// it has accepted its arguments.
+pub(super) unsafe fn init_in_place<H>(
+    buffer: *mut c_void,
+    size: usize,
+    out: *mut *mut H,
+    build: impl for<'p> FnOnce(&'p mut MaybeUninit<H>, Buffer<'static>) -> Result<&'p mut H>,
+) -> Result<()> {
+    // SAFETY: the contract, passed on.
     let out = unsafe { Out::new(out) }?;
     out.write(ptr::null_mut())?;
     // SAFETY: likewise. The buffer outlives its handle, which is all that `'static` stands for.
@@ -96,12 +112,10 @@ pub(super) unsafe fn init<H>(
     let (front, rest) = bytes
         .split_at_mut_checked(handle_size::<H>())
         .ok_or(Error::BufferTooSmall)?;
-    let handle = build(rest.into())?;
     let padding = front.as_ptr().addr().wrapping_neg() % align_of::<H>();
-    let place = front.as_mut_ptr().wrapping_add(padding).cast::<H>();
+    let place = front.as_mut_ptr().wrapping_add(padding).cast();
     // SAFETY: `front` holds an `H` after any padding, and C's bytes may be left uninitialised.
-    unsafe { place.write(handle) };
-    out.write(place)
+    out.write(build(unsafe { &mut *place }, rest.into())?)
 }
 
 /// The state behind a handle that serves one call at a time. A callback that re-enters it gets

@@ -46,7 +46,7 @@ pub(in crate::ffi) unsafe fn with_rule<R>(
     call(&parsed)
 }
 
-unsafe fn text<'a>(rule: divnim_heap_rule) -> Result<&'a [u8]> {
+pub(super) unsafe fn text<'a>(rule: divnim_heap_rule) -> Result<&'a [u8]> {
     if rule.is_null() {
         return Err(Error::NullPointer);
     }

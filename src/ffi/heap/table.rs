@@ -1,16 +1,19 @@
 //! Normal play.
 
 use core::ffi::c_void;
+use core::mem::MaybeUninit;
 
 use super::moves::{divnim_heap_move, divnim_heap_move_visitor, move_to_c};
+use super::rule::text;
 use super::{divnim_heap_rule, with_rule};
 use crate::ffi::outcome::{divnim_player, player_to_c};
-use crate::ffi::pointer::{Out, array, handle_size, init, object};
+use crate::ffi::pointer::{Out, array, handle_size, init_in_place, object};
 use crate::ffi::progress::{Callback, divnim_progress};
 use crate::ffi::status::{divnim_status, status};
 use crate::ffi::visitor::visitor;
 use crate::games::heap::{Period, Table};
 use crate::games::{Choice, Play};
+use crate::{Buffer, Result};
 
 /// The Sprague-Grundy values of a rule, which decide its normal play. Read-only once built.
 ///
@@ -69,13 +72,29 @@ pub unsafe extern "C" fn divnim_heap_table_init(
 ) -> divnim_status {
     // SAFETY: the pointers and the callback keep the C contract.
     status(|| unsafe {
-        init(buffer, size, out.cast(), |buffer| {
+        init_in_place(buffer, size, out.cast(), |place, mut buffer| {
+            let handle = begin(place, buffer.reborrow(), rule, max_heap)?;
             let mut callback = Callback::new(progress, context);
-            with_rule(rule, |rule| {
-                Table::new(buffer, rule, max_heap, Some(&mut callback)).map(divnim_heap_table)
-            })
+            (handle.0).read(buffer, text(rule)?, max_heap, Some(&mut callback))?;
+            Ok(handle)
         })
     })
+}
+
+/// Writes a blank handle, unless the call is to be rejected.
+///
+/// # Safety
+/// `rule` is NULL or a C string.
+#[inline(never)] // Its copy of the rule is then off the stack again.
+unsafe fn begin<'p>(
+    place: &'p mut MaybeUninit<divnim_heap_table>,
+    buffer: Buffer<'_>,
+    rule: divnim_heap_rule,
+    max_heap: u64,
+) -> Result<&'p mut divnim_heap_table> {
+    // SAFETY: this function's caller makes the same promise.
+    unsafe { with_rule(rule, |rule| Table::check(buffer, rule, max_heap)) }?;
+    Ok(place.write(divnim_heap_table(Table::BLANK)))
 }
 
 /// The period, if a closed form or the values up to `max_heap` prove one. It is never a guess.

@@ -42,6 +42,14 @@ impl<'a> Table<'a> {
     /// The greatest `max_heap` for a rule with no closed form.
     pub const MAX_HEAP: u64 = 1_000_000_000;
 
+    /// A table to read into.
+    #[cfg(feature = "capi")]
+    pub(crate) const BLANK: Self = Self {
+        rule: Rule::BLANK,
+        values: &[],
+        period: None,
+    };
+
     /// Which heaps a table of `rule` can know. Constant time.
     pub fn reach(rule: &Rule) -> Reach {
         match rule.kind {
@@ -93,6 +101,30 @@ impl<'a> Table<'a> {
     ) -> Result<Self> {
         let values = Self::find_values(buffer.into(), rule, max_heap, progress)?;
         Ok(Self::with(rule, values))
+    }
+
+    /// Refuses what [`Table::new`] would before it finds any value.
+    #[cfg(feature = "capi")]
+    pub(crate) fn check(buffer: Buffer<'_>, rule: &Rule, max_heap: u64) -> Result<()> {
+        match Self::reach(rule) {
+            Reach::ClosedForm => Ok(()),
+            _ => Engine::new(buffer, rule, Self::len(max_heap)?).map(drop),
+        }
+    }
+
+    /// Turns [`Table::BLANK`] into the table of the rule that `text` spells, with no rule on the
+    /// stack while the values are found.
+    #[cfg(feature = "capi")]
+    pub(crate) fn read(
+        &mut self,
+        buffer: Buffer<'a>,
+        text: &[u8],
+        max_heap: u64,
+        progress: Option<&mut (dyn Progress + '_)>,
+    ) -> Result<()> {
+        self.rule.read(text)?;
+        (self.values, self.period) = Self::find_values(buffer, &self.rule, max_heap, progress)?;
+        Ok(())
     }
 
     #[inline(never)] // The engine's stack is then free again before the table is put together.
