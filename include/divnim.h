@@ -30,8 +30,8 @@
  * The functions, by the numbered sections that follow:
  *
  * 1. Solving DivNim
- *     divnim_solve divnim_sieve_init divnim_sieve_size divnim_solve_begin divnim_solve_step
- *     divnim_solve_histogram divnim_solve_boards
+ *     divnim_solve divnim_sieve_init divnim_sieve_size divnim_solve_compact divnim_solve_begin
+ *     divnim_solve_step divnim_solve_histogram divnim_solve_boards
  * 2. Playing DivNim
  *     divnim_winner divnim_winning_omega divnim_best_move divnim_winning_moves divnim_check_move
  * 3. Omega, the number of prime factors
@@ -151,6 +151,40 @@ size_t divnim_sieve_size(uint64_t lo, uint64_t hi);
  * `hi - lo` <= 10^5.
  */
 #define DIVNIM_TOPCODER_SIEVE_SIZE 212992
+
+/**
+ * Hears from a long call at bounded intervals, on the calling thread: `done` of `total` units of
+ * work are finished. Within a call `total` is fixed, and `done` neither falls nor exceeds it.
+ *
+ * Return 0 to go on, or anything else to end the call with `DIVNIM_ERROR_CANCELLED`. The
+ * callback must return: it may neither throw nor `longjmp`.
+ */
+typedef int32_t (*divnim_progress)(void *context, uint64_t done, uint64_t total);
+
+/**
+ * As `divnim_solve`, within TopCoder's limits and for the smallest firmware. It needs no handle,
+ * and links half as much code. But `hi` must be below 2^40, the window must have fewer than 2^31
+ * numbers, and every entry of the board must lie inside it.
+ *
+ * Memory buys speed only. However narrow the window is, this tries about sqrt(`hi`) / 4 divisors,
+ * and it reads the board once for each segment. `progress` may be NULL, and hears as in
+ * `divnim_sieve_set_progress`. A refused call writes nothing, not even to the buffer.
+ *
+ * Errors: `LO_IS_ZERO`, `LO_ABOVE_HI`, `ZERO_ON_BOARD`; `BEYOND_LIMIT`, outside those three limits;
+ * `BUFFER_TOO_SMALL`, below `DIVNIM_COMPACT_MIN_SIZE`; `CANCELLED`.
+ */
+divnim_status divnim_solve_compact(void *buffer,
+                                   size_t size,
+                                   uint64_t lo,
+                                   uint64_t hi,
+                                   const uint64_t *board,
+                                   size_t board_len,
+                                   divnim_progress progress,
+                                   void *context,
+                                   struct divnim_counts *out);
+
+/** The least size of a buffer for `divnim_solve_compact`, in bytes. It will never rise. */
+#define DIVNIM_COMPACT_MIN_SIZE 1024
 
 /**
  * Begins `divnim_solve` in short steps, for a main loop with other duties. It only checks the
@@ -412,15 +446,6 @@ typedef struct divnim_segment {
 divnim_status divnim_omega_step(struct divnim_sieve *sieve, struct divnim_segment *out);
 
 /* ==== 4. A sieve's progress, cost and prime table ============================================= */
-
-/**
- * Hears from a long call at bounded intervals, on the calling thread: `done` of `total` units of
- * work are finished. Within a call `total` is fixed, and `done` neither falls nor exceeds it.
- *
- * Return 0 to go on, or anything else to end the call with `DIVNIM_ERROR_CANCELLED`. The
- * callback must return: it may neither throw nor `longjmp`.
- */
-typedef int32_t (*divnim_progress)(void *context, uint64_t done, uint64_t total);
 
 /**
  * Sets who hears from the sieve's later calls, or nobody if `progress` is NULL. It hears before

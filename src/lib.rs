@@ -54,8 +54,8 @@ pub mod tree;
 pub use arena::Buffer;
 pub use error::{Error, Result};
 pub use games::divnim::{
-    Counts, Solving, best_move, check_move, solve, solve_boards, solve_histogram, solve_route,
-    winner, winning_moves, winning_omega,
+    COMPACT_MIN_SIZE, Counts, Solving, best_move, check_move, solve, solve_boards, solve_compact,
+    solve_histogram, solve_route, winner, winning_moves, winning_omega,
 };
 pub use progress::Progress;
 

@@ -52,6 +52,21 @@ static void stepped_jobs(Sieve &sieve) {
     CHECK(primes == 9592);
 }
 
+static void compact() {
+    unsigned char buffer[DIVNIM_COMPACT_MIN_SIZE];
+    divnim_counts counts;
+    CHECK(fixed::solve_compact(buffer, 10, 30, board, counts).ok() && counts.normal == 6);
+    CHECK(fixed::solve_compact(buffer, 1, 100, {}, counts).ok() && counts.misere == 25);
+    CHECK(fixed::solve_compact(buffer, 13, 30, board, counts).code() == DIVNIM_ERROR_BEYOND_LIMIT);
+
+    uint64_t heard = 0;
+    const divnim_progress cancel = [](void *context, uint64_t, uint64_t total) -> int32_t {
+        return (*static_cast<uint64_t *>(context) = total) != 0;
+    };
+    const fixed::Status status = fixed::solve_compact(buffer, 10, 30, board, counts, cancel, &heard);
+    CHECK(status.code() == DIVNIM_ERROR_CANCELLED && heard == 21);
+}
+
 static void play() {
     const std::array<uint64_t, 3> piles = {{3, 2, 4}};
     divnim_player winner;
@@ -85,6 +100,7 @@ int main() {
     whole_jobs(sieve);
     stepped_jobs(sieve);
     reset_after_an_unfinished_call(sieve);
+    compact();
     play();
     return finish();
 }

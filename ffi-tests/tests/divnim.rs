@@ -13,6 +13,11 @@ fn steps_and_routes_from_c() {
 }
 
 #[test]
+fn compact_from_c() {
+    check("ffi-tests/c/compact.c");
+}
+
+#[test]
 fn every_rounding_mode() {
     check("ffi-tests/cpp/rounding.cpp");
 }

@@ -141,6 +141,18 @@ private:
     unsigned char bytes_[Size];
 };
 
+/// As Sieve::solve, within TopCoder's limits and in half the flash. It needs `hi` < 2^40, fewer than
+/// 2^31 numbers, and the whole board among them. `buffer` is free again when it returns.
+template <size_t Size>
+DIVNIM_NODISCARD inline Status solve_compact(unsigned char (&buffer)[Size], uint64_t lo, uint64_t hi,
+                                             Numbers board, divnim_counts &out,
+                                             divnim_progress progress = nullptr,
+                                             void *context = nullptr) {
+    static_assert(Size >= DIVNIM_COMPACT_MIN_SIZE, "the buffer needs DIVNIM_COMPACT_MIN_SIZE bytes");
+    return Status(divnim_solve_compact(buffer, Size, lo, hi, board.first, board.count, progress,
+                                       context, &out));
+}
+
 /// Who wins DivNim on `board` with perfect play.
 DIVNIM_NODISCARD inline Status winner(Numbers board, divnim_play play, divnim_player &out) {
     return Status(divnim_winner(board.first, board.count, play, &out));

@@ -1,10 +1,18 @@
 //! DivNim: counting the numbers that win.
 
-use super::pointer::{Out, array, object};
+use core::ffi::c_void;
+
+use super::pointer::{Out, array, object, scratch};
+use super::progress::{Callback, divnim_progress};
 use super::sieve::{divnim_sieve, with_sieve};
 use super::status::{divnim_status, status};
 use crate::games::divnim::{self, Counts};
 use crate::omega::Window;
+
+/// The least size of a buffer for `divnim_solve_compact`, in bytes. It will never rise.
+pub const DIVNIM_COMPACT_MIN_SIZE: usize = 1024;
+
+const _: () = assert!(DIVNIM_COMPACT_MIN_SIZE == divnim::COMPACT_MIN_SIZE);
 
 /// How many numbers win in each mode of play.
 #[repr(C)]
@@ -45,6 +53,44 @@ pub unsafe extern "C" fn divnim_solve(
             })
         };
         out.write(counts_to_c(counts?))
+    })
+}
+
+/// As `divnim_solve`, within TopCoder's limits and for the smallest firmware. It needs no handle,
+/// and links half as much code. But `hi` must be below 2^40, the window must have fewer than 2^31
+/// numbers, and every entry of the board must lie inside it.
+///
+/// Memory buys speed only. However narrow the window is, this tries about sqrt(`hi`) / 4 divisors,
+/// and it reads the board once for each segment. `progress` may be NULL, and hears as in
+/// `divnim_sieve_set_progress`. A refused call writes nothing, not even to the buffer.
+///
+/// Errors: `LO_IS_ZERO`, `LO_ABOVE_HI`, `ZERO_ON_BOARD`; `BEYOND_LIMIT`, outside those three limits;
+/// `BUFFER_TOO_SMALL`, below `DIVNIM_COMPACT_MIN_SIZE`; `CANCELLED`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn divnim_solve_compact(
+    buffer: *mut c_void,
+    size: usize,
+    lo: u64,
+    hi: u64,
+    board: *const u64,
+    board_len: usize,
+    progress: divnim_progress,
+    context: *mut c_void,
+    out: *mut divnim_counts,
+) -> divnim_status {
+    status(|| {
+        // SAFETY: the pointers and the callback keep the C contract.
+        let (buffer, board, mut callback, out) = unsafe {
+            (
+                scratch(buffer, size)?,
+                array(board, board_len)?,
+                Callback::new(progress, context),
+                Out::new(out)?,
+            )
+        };
+        let window = Window::new(lo, hi)?;
+        let counts = divnim::solve_compact(buffer, window, board, Some(&mut callback))?;
+        out.write(counts_to_c(counts))
     })
 }
 

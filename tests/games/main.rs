@@ -4,6 +4,7 @@
 mod support;
 
 mod boards;
+mod compact;
 mod divnim;
 mod heap;
 mod max_min;

@@ -6,11 +6,13 @@
 //! As in C and C++, these items stand at the top of the library.
 
 mod boards;
+mod compact;
 mod count;
 mod moves;
 mod solving;
 
 pub use boards::solve_boards;
+pub use compact::{COMPACT_MIN_SIZE, solve_compact};
 pub use count::{Counts, solve_histogram, solve_route, winning_omega};
 pub use moves::{best_move, check_move, winner, winning_moves};
 #[cfg(feature = "capi")]

@@ -6,6 +6,7 @@
 
 mod choice;
 mod cofactor;
+pub(crate) mod compact;
 mod ledger;
 mod mark;
 mod pace;
