@@ -21,16 +21,15 @@ target_link_libraries(harness PUBLIC divnim::divnim)
 target_link_options(harness PUBLIC
   -nostartfiles "-L${boards}" "-T${boards}/${BOARD}.ld" LINKER:--gc-sections,--fatal-warnings)
 
-# An image's name is FILE, FILE-KIB or FILE-KIB-A-B..., which defines MEMORY and ARGUMENTS.
+# An image's name is FILE or FILE-KIB, which defines MEMORY.
 foreach(image IN LISTS IMAGES)
   string(REPLACE - ";" arguments ${image})
   list(POP_FRONT arguments file kib)
-  list(JOIN arguments , arguments)
   file(GLOB source cases/${file}.c cases/${file}.cpp checks/${file}.c)
   add_executable(${image} ${source})
   # So a C++ case that needs the C++ runtime does not link.
   set_target_properties(${image} PROPERTIES LINKER_LANGUAGE C)
-  target_compile_definitions(${image} PRIVATE "MEMORY=(${kib} * 1024u)" "ARGUMENTS=${arguments}")
+  target_compile_definitions(${image} PRIVATE "MEMORY=(${kib} * 1024u)")
   target_link_libraries(${image} PRIVATE harness)
 endforeach()
 

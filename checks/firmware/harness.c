@@ -12,7 +12,7 @@ static const uint32_t PAINT = 0xC5A3E197;
 static uint64_t last_heard, longest_gap;
 
 /* In hexadecimal, because a division routine here would hide the cost of the library's. */
-static void print(const char *name, uint64_t value) {
+void print(const char *name, uint64_t value) {
     char digits[18];
     digits[16] = '\n';
     digits[17] = '\0';

@@ -17,6 +17,9 @@ void run_case(void);
 #define CHECK_OK(call) CHECK((call) == DIVNIM_OK)
 __attribute__((noreturn)) void wrong_answer(uint32_t line);
 
+/* Prints a line, which is shown if the case then fails. */
+void print(const char *name, uint64_t value);
+
 /* A progress callback that measures the longest gap in its calls. Bracket the watched call with
  * `watch_begin` and `watch_end`, so that the stretches before the first and after the last count. */
 int32_t watch_progress(void *context, uint64_t done, uint64_t total);

@@ -12,33 +12,38 @@ MILLION = 10**6
 
 M0, M4, RV32 = "cortex-m0", "cortex-m4", "rv32imac"
 
-# Every case has the first budget, and every DivNim solver the second.
+# Every case has the first budget, and every DivNim solver one of the others.
 STACK_BUDGET = {"stack": 2 * KIB}
-SOLVE_BUDGET = {"flash": 18_000}
+SOLVE_BUDGET = {"flash": 17 * KIB, "stack": 1200}
+COMPACT_BUDGET = {"flash": 8 * KIB, "stack": KIB}
 
 # No step may take longer, unless its case says so.
 STEP_BUDGET = {M4: {"gap": MILLION}}
 
 # Millions of instructions for the standard job, by KiB of memory and by core.
 STANDARD_BUDGETS: dict[int, dict[str, float]] = {
-    128: {M4: 9.3},
-    16: {M4: 12.7},
-    12: {M0: 38.5, RV32: 15.7},
-    2: {M4: 55, M0: 155, RV32: 46.5},
+    128: {M4: 7},
+    16: {M4: 8.2},
+    12: {M0: 22, RV32: 11.5},
+    2: {M4: 33, M0: 91.5, RV32: 36.5},
 }
+COMPACT_BUDGETS: dict[int, dict[str, float]] = {2: {M4: 28.5, M0: 73, RV32: 31.5}}
 
 # The most stack that the call graph may allow a C function, whatever its arguments.
-CALL_GRAPH_BUDGETS = dict.fromkeys(
-    ["divnim_solve", "divnim_solve_begin", "divnim_solve_step"], 2 * KIB
-)
+CALL_GRAPH_BUDGETS = {
+    **dict.fromkeys(["divnim_solve", "divnim_solve_begin", "divnim_solve_step"], 1200),
+    **dict.fromkeys(["divnim_solve_compact", "divnim_search_step"], KIB),
+}
 
 # The rows of docs/embedding.md, as image and core. docs/firmware.tsv has every row.
 SHOWN = [
     ("standard-2", M0),
     ("standard-12", M0),
+    ("compact-2", M0),
     ("standard-2", M4),
     ("standard-16", M4),
     ("standard-128", M4),
+    ("compact-2", M4),
     ("standard-2", RV32),
     ("standard-12", RV32),
     ("table", M4),
@@ -52,7 +57,7 @@ SHOWN = [
 
 @dataclass(frozen=True)
 class Case:
-    # FILE, FILE-KIB or FILE-KIB-A-B…: cases/FILE.c, with the macros MEMORY and ARGUMENTS (A, B…).
+    # FILE or FILE-KIB: cases/FILE.c, with the macro MEMORY.
     image: str
     title: str
     budget: Costs = field(default_factory=dict)
@@ -70,10 +75,18 @@ class Case:
         return STACK_BUDGET | self.budget | for_core
 
 
+def instructions(millions: dict[str, float]) -> dict[str, Costs]:
+    return {core: {"instructions": round(count * MILLION)} for core, count in millions.items()}
+
+
 def standard_job(kib: int) -> Case:
-    millions = STANDARD_BUDGETS.get(kib, {})
-    budgets = {core: {"instructions": round(count * MILLION)} for core, count in millions.items()}
+    budgets = instructions(STANDARD_BUDGETS.get(kib, {}))
     return Case(f"standard-{kib}", f"standard job, {kib} KiB", SOLVE_BUDGET, budgets)
+
+
+def compact(kib: int) -> Case:
+    budgets = instructions(COMPACT_BUDGETS.get(kib, {}))
+    return Case(f"compact-{kib}", f"standard job, compact, {kib} KiB", COMPACT_BUDGET, budgets)
 
 
 def in_steps(kib: int) -> Case:
@@ -85,11 +98,14 @@ CASES = [
     Case("examples", "TopCoder's examples", SOLVE_BUDGET),
     *map(standard_job, [2, 3, 4, 8, 12, 16, 32, 128]),
     *map(in_steps, [2, 128]),
+    *map(compact, [1, 2, 12]),
     Case("low-2", "10^5 numbers at 10^9, 2 KiB"),
     Case("low-12", "10^5 numbers at 10^9, 12 KiB"),
     Case("high-2", "10^5 numbers at 10^13, 2 KiB"),
     Case("high-12", "10^5 numbers at 10^13, 12 KiB"),
     Case("higher-12", "10^5 numbers at 10^15, 12 KiB", {}, {M4: {"gap": 2 * MILLION}}),
+    Case("grid-12", "35 windows, each in 2 to 12 KiB", cores=(M0, RV32)),
+    Case("grid-512", "35 windows, each in 2 to 512 KiB", cores=(M4,)),
     Case("table", "prime table for 10^12", cores=(M4,)),
     Case("top", "1,000 numbers below 2^64"),
     Case("opponent", "DivNim opponent", {"flash": 8 * KIB}),
@@ -99,7 +115,7 @@ CASES = [
     Case("fixed", "fixed.hpp"),
     Case("nim", "Nim"),
     Case("take_away", "take-away and divisor game"),
-    Case("grundy", "Grundy's game on 6 and 7"),
+    Case("grundy", "Grundy's game on 6 and 7", {"stack": 1120}),
     Case("kayles", "Kayles, its period"),
     Case("misere", "misere Kayles on 5 5"),
     Case("max_min", "Max and Min"),
