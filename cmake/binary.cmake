@@ -12,12 +12,11 @@ get_property(divnim_multi_config GLOBAL PROPERTY GENERATOR_IS_MULTI_CONFIG)
 if(divnim_multi_config)
   string(APPEND divnim_output_dir "/$<CONFIG>")
 endif()
+set(divnim_archive_name libdivnim.a)
+set(divnim_object_name divnim.o)
 if(divnim_target MATCHES "-msvc$")
   set(divnim_archive_name divnim.lib)
   set(divnim_object_name divnim.obj)
-else()
-  set(divnim_archive_name libdivnim.a)
-  set(divnim_object_name divnim.o)
 endif()
 set(divnim_binary
   "${divnim_output_dir}/$<IF:$<BOOL:${DIVNIM_PRELINK}>,${divnim_object_name},${divnim_archive_name}>")
@@ -25,10 +24,9 @@ set(divnim_licence_dir "${PROJECT_BINARY_DIR}/third-party")
 
 # A Debug build is optimised too, or the library would be slow and would keep its panic paths. On a
 # microcontroller, optimising for speed adds up to two thirds more code and saves little.
+set(divnim_opt_level "$<IF:$<CONFIG:MinSizeRel>,s,3>")
 if(divnim_target MATCHES "-none")
   set(divnim_opt_level s)
-else()
-  set(divnim_opt_level "$<IF:$<CONFIG:MinSizeRel>,s,3>")
 endif()
 separate_arguments(divnim_rustflags NATIVE_COMMAND "${DIVNIM_RUSTFLAGS}")
 list(PREPEND divnim_rustflags "$<$<CONFIG:Debug,RelWithDebInfo>:-g>")
@@ -41,7 +39,10 @@ string(CONFIGURE "${divnim_text}" divnim_text @ONLY)
 file(GENERATE OUTPUT "${divnim_settings}" CONTENT "${divnim_text}")
 
 # Cargo runs only when one of these has changed. So `sudo make install` after a build needs no Rust.
-file(GLOB_RECURSE divnim_inputs CONFIGURE_DEPENDS src/*.rs src/*.s cmake/steps/*)
+include("${CMAKE_CURRENT_LIST_DIR}/steps/literal.cmake")
+divnim_literal(divnim_root "${PROJECT_SOURCE_DIR}")
+file(GLOB_RECURSE divnim_inputs CONFIGURE_DEPENDS
+  "${divnim_root}/src/*.rs" "${divnim_root}/src/*.s" "${divnim_root}/cmake/steps/*")
 add_custom_command(OUTPUT "${divnim_binary}"
   COMMAND "${CMAKE_COMMAND}" "-DSETTINGS=${divnim_settings}"
     -P "${CMAKE_CURRENT_LIST_DIR}/steps/all.cmake"

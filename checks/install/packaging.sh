@@ -10,7 +10,7 @@ built=-DDIVNIM_CARGO_TARGET_DIR=$builds/host/cargo
 works() {
     local app flags
     app=$(mktemp -d -p "$work")
-    cmake_build checks/install/consumers/app "$app" -DROUTE=package -DONLY_C=ON -Ddivnim_DIR="$1/cmake/divnim" \
+    cmake_build checks/install/consumers/app "$app" -GNinja -DROUTE=package -DONLY_C=ON -Ddivnim_DIR="$1/cmake/divnim" \
         -DCMAKE_EXE_LINKER_FLAGS=-Wl,--gc-sections
     prints "$counts" "$app/bin/main.c-short-enums-divnim"
     # Without -r, so that an escaped space stays in its word.
@@ -20,35 +20,40 @@ works() {
     LD_LIBRARY_PATH=$1 prints "$counts" "$app/main"
 }
 
-# A copy of the source, built unoptimised and with no network, in $work/offline.
+# Characters that mean something to a glob, to rustc and to CMake.
+source="$work/divnim [2026]" offline="$work/os=linux,cc=gcc [[debug]]"
+
+# A copy of the source, built unoptimised and with no network.
 check_offline() {
-    copy_source "$work/source"
-    (cd "$work/source" && cargo vendor --locked 2>/dev/null >"$work/config.toml")
+    copy_source "$source"
+    (cd "$source" && cargo vendor --locked 2>/dev/null >"$work/config.toml")
 
     local -x CARGO_HOME=$work/empty-cargo-home CARGO_NET_OFFLINE=true
-    quietly cmake -S "$work/source" -B "$work/offline" -DDIVNIM_RUSTFLAGS="-Copt-level=0 -g" \
-        -DCMAKE_INSTALL_PREFIX="$work/debug" -DCMAKE_INSTALL_LIBDIR=lib
-    refuses offline cmake --build "$work/offline"
-    install -D "$work/config.toml" "$work/source/.cargo/config.toml"
-    quietly cmake --build "$work/offline"
-    passed "an offline build, from vendored crates"
+    quietly cmake -S "$source" -B "$offline" -DDIVNIM_RUSTFLAGS=-Copt-level=0 \
+        -DCMAKE_INSTALL_PREFIX="$work/debug" -DCMAKE_INSTALL_LIBDIR=lib \
+        -DCMAKE_BUILD_TYPE=Debug -DCMAKE_DEBUG_POSTFIX=d -DCMAKE_SKIP_BUILD_RPATH=ON
+    refuses offline cmake --build "$offline"
+    install -D "$work/config.toml" "$source/.cargo/config.toml"
+    quietly cmake --build "$offline"
+    passed "an offline build, from vendored crates, in folders with odd names"
 }
 
 check_install_without_rust() {
-    local install=(env RUSTUP_HOME="$work/no-rust" RUSTC=false make -C "$work/offline" install)
+    local install=(env RUSTUP_HOME="$work/no-rust" RUSTC=false make -C "$offline" install)
     quietly "${install[@]}"
-    touch "$work/source/src/ffi/version.rs"
+    quietly ls "$work"/debug/share/doc/divnim/third-party/heapless*/LICENSE-MIT
+    touch "$source/src/ffi/version.rs"
     refuses "Building divnim" "${install[@]}"
     passed "make install needs no Rust, unless the source has changed"
 }
 
 check_debug_information() {
     works "$work/debug/lib"
-    knows_its_source "$work/debug/lib/libdivnim.so" || die "-g gave no debug information"
+    knows_its_source "$work/debug/lib/libdivnimd.so" || die "a Debug build has no debug information"
     cmake_build . "$work/plain" -G"Ninja Multi-Config" "$built" -DCMAKE_CONFIGURATION_TYPES=Release
     [[ $(readelf --sections "$work/plain/Release/libdivnim.a") != *.debug_* ]] ||
         die "there is debug information that nobody asked for"
-    passed "an unoptimised library links, and debug information is kept when asked for"
+    passed "an unoptimised library links, and has its postfix and its debug information"
 }
 
 # installed NAME [CMAKE_OPTION...]
@@ -71,6 +76,7 @@ check_folders() {
     done
     prints "$work/moved-ON" realpath \
         "$(PKG_CONFIG_PATH=$work/moved-ON/lib/deeper/pkgconfig pkg-config --variable=prefix divnim)"
+    [[ ! -e $work/moved-ON/include/divnim_target.h ]] || die "lib/deeper's target has claimed the headers"
     passed "absolute folders, and a moved tree, with and without prelinking"
 }
 

@@ -2,6 +2,7 @@
 cmake_minimum_required(VERSION 3.21)
 include("${SETTINGS}")
 
+include("${CMAKE_CURRENT_LIST_DIR}/literal.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/cargo.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/licences.cmake")
 

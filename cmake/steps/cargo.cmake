@@ -9,18 +9,35 @@ if(CROSSCOMPILING OR NOT RUST_TARGET STREQUAL HOST)
 endif()
 if(RUST_TARGET MATCHES "^thumbv(7e?m|8m.main)-")
   list(APPEND FLAGS --cfg divnim_aligned_memory)
+  # -Ctarget-cpu turns on all that a core may be made with. Keep to what the target's name promises.
+  list(PREPEND FLAGS -Ctarget-feature=-fp64,-mve)
+  if(RUST_TARGET MATCHES "eabi$")
+    list(PREPEND FLAGS -Ctarget-feature=-fpregs)
+  endif()
+  if(NOT RUST_TARGET MATCHES "^thumbv7em")
+    list(PREPEND FLAGS -Ctarget-feature=-dsp)
+  endif()
 endif()
 set(ENV{CARGO_PROFILE_CAPI_OPT_LEVEL} "${OPT_LEVEL}")
 
 # Cargo keeps a build for each set of flags, and does not repeat it. So each needs its own object.
 list(REMOVE_ITEM FLAGS "")
 string(MD5 variant "${OPT_LEVEL} ${FLAGS} ${config} $ENV{RUSTFLAGS} $ENV{CARGO_ENCODED_RUSTFLAGS}")
-set(object "${CARGO_TARGET_DIR}/${RUST_TARGET}/capi/divnim-${variant}.o")
-set(archive "${CARGO_TARGET_DIR}/${RUST_TARGET}/capi/${ARCHIVE_NAME}")
+set(folder "${CARGO_TARGET_DIR}/${RUST_TARGET}/capi")
+set(object "${folder}/object-${variant}.o")
+set(archive "${folder}/${ARCHIVE_NAME}")
+
+# rustc cannot be given a path with a comma. It then leaves the object among cargo's own files.
+string(REGEX REPLACE "^obj=.*,.*" obj emit "obj=${object}")
 
 execute_process(
   COMMAND "${CARGO}" rustc --locked --lib --profile capi --features capi --crate-type staticlib
     --target "${RUST_TARGET}" --target-dir "${CARGO_TARGET_DIR}" ${config}
     --message-format json-render-diagnostics
-    -- --cfg divnim_standalone "--emit=obj=${object}" ${FLAGS}
+    -- --cfg divnim_standalone "--emit=${emit}" ${FLAGS}
   OUTPUT_VARIABLE report COMMAND_ERROR_IS_FATAL ANY)
+divnim_literal(folder "${folder}")
+file(GLOB_RECURSE unnamed "${folder}/divnim-????????????????.o")
+if(unnamed)
+  file(RENAME "${unnamed}" "${object}")
+endif()

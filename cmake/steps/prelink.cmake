@@ -7,7 +7,12 @@
 
 # Gold and older releases of LLD cannot do this job, so for them Rust's own LLD stands in.
 execute_process(COMMAND "${LINKER}" --version OUTPUT_VARIABLE about_linker ERROR_QUIET)
-if(NOT about_linker MATCHES "^GNU ld")
+if(about_linker MATCHES "^GNU ld")
+  # With a bare --unique it would keep each input's attributes apart too, and fill in only the first.
+  set(apart .text* .*data* .*bss* .ARM.ex*)
+  list(TRANSFORM apart PREPEND --unique=)
+else()
+  set(apart --unique)
   find_program(rust_lld rust-lld HINTS "${SYSROOT}/lib/rustlib/${HOST}/bin")
   if(rust_lld)
     set(LINKER "${rust_lld}" -flavor gnu)
@@ -39,7 +44,7 @@ endif()
 
 list(TRANSFORM FUNCTIONS PREPEND --undefined= OUTPUT_VARIABLE roots)
 execute_process(
-  COMMAND ${LINKER} ${emulation} -r --unique --force-group-allocation --gc-sections ${roots}
+  COMMAND ${LINKER} ${emulation} -r ${apart} --force-group-allocation --gc-sections ${roots}
     "${object}" "${archive}" -o "${BINARY}.new"
   COMMAND_ERROR_IS_FATAL ANY)
 execute_process(

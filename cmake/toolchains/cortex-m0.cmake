@@ -1,8 +1,3 @@
-# Cortex-M0 and M0+, with GCC and newlib.
-set(CMAKE_SYSTEM_NAME Generic)
-set(CMAKE_SYSTEM_PROCESSOR arm)
-set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)
-set(CMAKE_C_COMPILER arm-none-eabi-gcc)
-set(CMAKE_CXX_COMPILER arm-none-eabi-g++)
+# Cortex-M0 and M0+.
 set(CMAKE_C_FLAGS_INIT "-mcpu=cortex-m0 -mthumb")
-set(CMAKE_CXX_FLAGS_INIT "${CMAKE_C_FLAGS_INIT}")
+include("${CMAKE_CURRENT_LIST_DIR}/arm-none-eabi.inc")
