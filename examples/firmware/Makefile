@@ -3,7 +3,7 @@
 #   make run DIVNIM=path/to/divnim-VERSION-thumbv7em-none-eabihf
 
 CC = arm-none-eabi-gcc
-# The core and the float ABI must suit the bundle. Nothing here checks that they do.
+# The core and the float ABI must suit the bundle, or divnim.h stops the build.
 CFLAGS = -mcpu=cortex-m4 -mthumb -mfpu=fpv4-sp-d16 -mfloat-abi=hard -std=c11 -Os -Wall -Wextra
 LDFLAGS = -nostartfiles --specs=nano.specs -Tboard.ld -Wl,--gc-sections
 

@@ -14,7 +14,7 @@
 #define WATCHDOG_CONTROL REGISTER(0x40008008)
 #define WATCHDOG_CLEAR REGISTER(0x4000800C)
 
-enum { CLOCK_HZ = 25000000, BAUD = 115200 };
+enum { BAUD = 115200 };
 
 /* From board.ld. */
 extern char data_image[], data_start[], data_end[], bss_start[], bss_end[], stack_top[];
@@ -28,6 +28,16 @@ void serial_write(const char *text) {
     }
 }
 
+void serial_write_number(uint32_t number) {
+    char text[11] = {0};
+    char *start = &text[10];
+    do {
+        *--start = (char)('0' + number % 10);
+        number /= 10;
+    } while (number != 0);
+    serial_write(start);
+}
+
 void watchdog_start(uint32_t milliseconds) {
     WATCHDOG_LOAD = milliseconds * (CLOCK_HZ / 1000);
     WATCHDOG_CONTROL = 1; /* raise an NMI when it runs out */
@@ -35,7 +45,7 @@ void watchdog_start(uint32_t milliseconds) {
 
 void watchdog_feed(void) { WATCHDOG_CLEAR = 1; }
 
-static _Noreturn void restart(const char *last_words) {
+_Noreturn void restart(const char *last_words) {
     serial_write(last_words);
     AIRCR = 0x05FA0004;
     for (;;) continue;
@@ -44,6 +54,11 @@ static _Noreturn void restart(const char *last_words) {
 static void on_watchdog(void) { restart("the watchdog ran out\n"); }
 
 static void on_fault(void) { restart("fault\n"); }
+
+/* An operating system defines these. */
+void SVC_Handler(void) __attribute__((weak, alias("on_fault")));
+void PendSV_Handler(void) __attribute__((weak, alias("on_fault")));
+void SysTick_Handler(void) __attribute__((weak, alias("on_fault")));
 
 void on_reset(void) {
     /* Code for a hard-float target may use the FPU's registers anywhere, so this comes first. */
@@ -59,5 +74,8 @@ void on_reset(void) {
 
 __attribute__((section(".vectors"), used)) static const struct {
     char *stack;
-    void (*reset)(void), (*nmi)(void), (*hard_fault)(void);
-} vectors = {stack_top, on_reset, on_watchdog, on_fault};
+    void (*handlers[15])(void);
+} vectors = {
+    stack_top,
+    {on_reset, on_watchdog, on_fault, [10] = SVC_Handler, [13] = PendSV_Handler, SysTick_Handler},
+};

@@ -9,16 +9,6 @@
 /* Any size gives the same answer, down to DIVNIM_SIEVE_MIN_SIZE. More is only faster. */
 static unsigned char memory[16 * 1024];
 
-static void print_number(uint32_t number) {
-    char text[11] = {0};
-    char *start = &text[10];
-    do {
-        *--start = (char)('0' + number % 10);
-        number /= 10;
-    } while (number != 0);
-    serial_write(start);
-}
-
 int main(void) {
     static const uint64_t board[] = {999999900019, 999999902003};
     divnim_sieve *sieve;
@@ -42,9 +32,9 @@ int main(void) {
         return 1;
     }
     serial_write("normal ");
-    print_number((uint32_t)counts.normal);
+    serial_write_number((uint32_t)counts.normal);
     serial_write(", misere ");
-    print_number((uint32_t)counts.misere);
+    serial_write_number((uint32_t)counts.misere);
     serial_write("\n");
     return 0;
 }

@@ -1,5 +1,5 @@
 # shellcheck shell=bash disable=SC2034
-# What the checks that build the project in app/ share.
+# What the checks in this group share.
 
 # The window [10^12 - 10^5, 10^12] and an empty board. It holds 3613 primes, by PARI/GP 2.15.
 lo=999999900000 hi=1000000000000 normal=0 misere=3613
@@ -11,3 +11,17 @@ knows_its_source() {
     address=$(nm "$1" | awk '$3 == "divnim_version" { print $1 }')
     [[ $(addr2line --inlines --exe="$1" "$address") == *src/ffi/version.rs:* ]]
 }
+
+# The board of examples/firmware has heights with the same xor as the standard board's.
+firmware_answer=$(awk '$2 == "STANDARD_NORMAL" { print "normal " $3 ", misere " $3 "\ndone" }' \
+    checks/firmware/answers.h)
+
+# says PATTERN COMMAND...: it succeeds, and its output matches, as BASH_REMATCH then shows.
+says() {
+    local output
+    output=$(timeout 300 "${@:2}" </dev/null 2>&1) || die "${*:2}"$'\n'"$output"
+    [[ $output =~ $1 ]] || die "${*:2} did not say: $1"$'\n'"$output"
+}
+
+# mnemonics TOOLCHAIN FILE: each kind of instruction in it.
+mnemonics() { "$1-objdump" --disassemble "$2" | cut -sf3 | sort -u; }
