@@ -1,0 +1,4 @@
+name: divnim
+build:
+  cmake: zephyr
+  kconfig: zephyr/Kconfig
