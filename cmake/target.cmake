@@ -1,6 +1,7 @@
-# Chooses the Rust target, ${divnim_target}, and checks that it suits the C compiler and is installed.
+# Chooses the Rust target, ${divnim_target}, and writes what it needs in ${divnim_target_header}.
 
 include("${CMAKE_CURRENT_LIST_DIR}/compiler.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/needs.cmake")
 
 if(CMAKE_SIZEOF_VOID_P EQUAL 2)
   message(FATAL_ERROR "divnim needs a 32-bit or 64-bit target.")
@@ -27,37 +28,50 @@ if(NOT divnim_host)
     "fails. `rustup default stable` installs Rust, and `rustup update` updates it.")
 endif()
 
-divnim_ask_compiler()
 set(divnim_target "${DIVNIM_RUST_TARGET}")
-if(divnim_target)
-  divnim_find_misfit("${divnim_target}" divnim_misfit)
-  if(divnim_misfit)
-    message(FATAL_ERROR "DIVNIM_RUST_TARGET=${divnim_misfit}")
-  endif()
-elseif(NOT CMAKE_CROSSCOMPILING)
+set(divnim_question "${PROJECT_BINARY_DIR}/CMakeFiles/divnim-question.h")
+if(NOT divnim_target AND NOT CMAKE_CROSSCOMPILING)
   # A distribution's Rust may know this machine by a name of its own. With -m32 it is no use.
-  divnim_find_misfit("${divnim_host}" divnim_misfit)
+  divnim_write_needs("${divnim_host}" "${divnim_question}")
+  divnim_find_misfit("${divnim_question}" -UDIVNIM_NO_TARGET_CHECK)
   if(NOT divnim_misfit)
     set(divnim_target "${divnim_host}")
   endif()
 endif()
-if(NOT divnim_target AND divnim_cores)
-  list(GET divnim_cores 0 divnim_target)
-  string(APPEND divnim_target "-${divnim_system}")
-elseif(NOT divnim_target)
-  message(FATAL_ERROR "divnim cannot tell what the C compiler builds for. Give -mcpu or -march in "
-    "CMAKE_C_FLAGS, or set DIVNIM_RUST_TARGET to one of `rustc --print target-list`.")
+if(NOT divnim_target)
+  divnim_ask_rustc(divnim_known target-list)
+  string(REPLACE "\n" ";" divnim_known "${divnim_known}")
+  divnim_write_choice("${divnim_known}" "${divnim_question}")
+  divnim_ask_compiler("${divnim_question}")
+  set(divnim_target "${divnim_answer}")
+  if(NOT divnim_target
+      OR (divnim_target MATCHES "-none" AND NOT divnim_flags MATCHES "${divnim_core_flags}"))
+    message(FATAL_ERROR "divnim cannot tell which Rust target suits the C compiler. Give -mcpu or "
+      "-march in CMAKE_C_FLAGS, or set DIVNIM_RUST_TARGET to one of `rustc --print target-list`.")
+  endif()
 endif()
 
 # The flags count, as they may name a sysroot that holds the target.
 string(MAKE_C_IDENTIFIER "CARGO_TARGET_${divnim_target}_RUSTFLAGS" divnim_flags_variable)
 string(TOUPPER "${divnim_flags_variable}" divnim_flags_variable)
-separate_arguments(divnim_flags NATIVE_COMMAND "$ENV{${divnim_flags_variable}} ${DIVNIM_RUSTFLAGS}")
-divnim_ask_rustc(divnim_rust_libraries target-libdir --target "${divnim_target}" ${divnim_flags})
+separate_arguments(divnim_given NATIVE_COMMAND "$ENV{${divnim_flags_variable}} ${DIVNIM_RUSTFLAGS}")
+divnim_ask_rustc(divnim_rust_libraries target-libdir --target "${divnim_target}" ${divnim_given})
 if(NOT divnim_rust_libraries)
   message(FATAL_ERROR "rustc refuses the target ${divnim_target}, or DIVNIM_RUSTFLAGS. "
     "Set DIVNIM_RUST_TARGET to one of `rustc --print target-list`.")
-elseif(NOT EXISTS "${divnim_rust_libraries}" AND NOT DEFINED ENV{CARGO_UNSTABLE_BUILD_STD})
+endif()
+
+set(divnim_target_header "${PROJECT_BINARY_DIR}/include/divnim_target.h")
+divnim_write_needs("${divnim_target}" "${divnim_target_header}")
+# Within a project, the header speaks when the project's code is compiled, with all of its flags.
+if(DIVNIM_RUST_TARGET AND PROJECT_IS_TOP_LEVEL)
+  divnim_find_misfit("${divnim_target_header}")
+  if(divnim_misfit)
+    message(FATAL_ERROR "DIVNIM_RUST_TARGET=${divnim_misfit}")
+  endif()
+endif()
+
+if(NOT EXISTS "${divnim_rust_libraries}" AND NOT DEFINED ENV{CARGO_UNSTABLE_BUILD_STD})
   message(FATAL_ERROR "Rust's target is not installed. Run:\n  rustup target add ${divnim_target}")
 endif()
 message(STATUS "divnim's Rust target: ${divnim_target}")

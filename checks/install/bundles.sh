@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Every bundle has only the stated symbols, and works with no Rust on the PATH.
+# Every bundle has only the stated symbols, refuses the wrong compiler, and works with no Rust.
 # Slow.
 # Needs: clang clang-tools lld macos-sdk nodejs wasi-libc libclang-rt-dev-wasm32 qemu-system-arm
 # Needs: gcc-aarch64-linux-gnu libc6-dev-arm64-cross g++-mingw-w64-x86-64-posix wine64
@@ -44,7 +44,7 @@ unpack() {
         (cd "$work/unpacked" && cmake -E tar xf "$file")
     done
     for name in "${!rust_targets[@]}"; do
-        quietly ls "$(bundle "$name")"/{include/divnim.{h,hpp},lib/pkgconfig/divnim.pc} \
+        quietly ls "$(bundle "$name")"/{include/divnim{.h,.hpp,_target.h},lib/pkgconfig/divnim.pc} \
             "$(bundle "$name")"/share/doc/divnim/{LICENSE-{MIT,APACHE},third-party/heapless*/LICENSE-MIT}
     done
     passed "${#rust_targets[@]} bundles, with their checksums"
@@ -95,25 +95,95 @@ check_host() {
     passed "the host's bundle, with CMake and with a Makefile"
 }
 
-# finds NAME BUNDLE [CMAKE_OPTION...]: configures a project with one toolchain and another's bundle.
-finds() {
-    cmake -S checks/install/bundles/tests -B "$(mktemp -d -p "$work")" "$(toolchain "$1")" \
-        -DCMAKE_PREFIX_PATH="$(bundle "$2")" "${@:3}"
+check_firmware() {
+    local archive name
+    cp -r examples/firmware "$work/firmware"
+    quietly cmake -S "$work/firmware" -B "$work/firmware/build" -DCMAKE_PREFIX_PATH="$(bundle cortex-m4)"
+    says "$firmware_answer" cmake --build "$work/firmware/build" --target run
+    says "$firmware_answer" make -C "$work/firmware" run DIVNIM="$(bundle cortex-m4)"
+    passed "the firmware example, with CMake and with its Makefile"
+
+    for name in cortex-m{0,3,4,33} rv32imac; do
+        archive=$(bundle "$name")/lib/libdivnim.a
+        prints 1 grep -c '\.attributes ' <(llvm-readelf --sections "$archive")
+        quietly ld.lld --fatal-warnings --entry=divnim_solve --whole-archive "$archive" -o "$work/lld"
+    done
+    passed "each firmware archive has one section of attributes, and LLD links it without a warning"
 }
 
-check_misfits() {
-    local m4='-mcpu=cortex-m4 -mthumb -mfpu=fpv4-sp-d16'
-    refuses "thumbv7em-none-eabihf is for another core" finds cortex-m0 cortex-m4
-    refuses "has another float ABI" finds cortex-m4 cortex-m4 "-DCMAKE_C_FLAGS=$m4 -mfloat-abi=softfp"
-    refuses "is for another system" finds x86_64-mingw x86_64-msvc
-    quietly finds cortex-m33 cortex-m3
+# The functions that reach an instruction of the FPU, each linked alone.
+fpu_users() {
+    local function
+    for function in $(functions); do
+        mnemonics arm-none-eabi --gc-sections --entry="$function" "$(bundle cortex-m4)/lib/libdivnim.a" >"$work/m4.txt"
+        ! grep -q '^v' "$work/m4.txt" || echo "$function"
+    done
+}
 
-    mkdir "$work/only-cpp"
-    printf '%s\n' 'cmake_minimum_required(VERSION 3.21)' 'project(app CXX)' \
-        'find_package(divnim 1 REQUIRED)' >"$work/only-cpp/CMakeLists.txt"
-    refuses "is for another core" cmake -S "$work/only-cpp" -B "$work/only-cpp/build" \
-        "$(toolchain cortex-m0)" -DCMAKE_PREFIX_PATH="$(bundle cortex-m3)"
-    passed "a bundle that does not suit the compiler is refused"
+check_fpu() {
+    prints "$(grep '^- ..The FPU' -A3 docs/embedding.md | grep -o 'divnim_[a-z_]*' | sort)" fpu_users
+    passed "only the calls that the manual names use the FPU"
+}
+
+# plainly BUNDLE COMPILER [FLAG...]
+plainly() {
+    "${@:2}" -ffreestanding -Wall -Wextra -Wpedantic -Wundef -Werror -I"$(bundle "$1")/include" \
+        -fsyntax-only checks/install/consumers/one_call.c
+}
+
+# finds BUNDLE COMPILER FLAGS [CMAKE_OPTION...]: configures bundles/pair, in C unless told otherwise.
+finds() {
+    rm -rf "$work/pair"
+    cmake -GNinja -S checks/install/bundles/pair -B "$work/pair" -Ddivnim_DIR="$(bundle "$1")/lib/cmake/divnim" \
+        -DCMAKE_SYSTEM_NAME=Generic -DLANGUAGE=C -DCMAKE_C{,XX}_COMPILER{="$2",_FORCED=ON} \
+        -DCMAKE_C{,XX}_FLAGS="$3" "${@:4}"
+}
+
+compiles() { finds "$@" && cmake --build "$work/pair"; }
+
+check_pairs() {
+    local name fault command count=0
+    while IFS='|' read -r name fault command; do
+        read -r name <<<"$name" && read -r fault <<<"$fault" && read -ra command <<<"$command"
+        if [[ $fault ]]; then
+            refuses "$fault" plainly "$name" "${command[@]}"
+            refuses "$fault" finds "$name" "${command[0]}" "${command[*]:1}"
+        else
+            quietly plainly "$name" "${command[@]}"
+            quietly compiles "$name" "${command[0]}" "${command[*]:1}"
+        fi
+        ((++count))
+    done < <(grep -v '^#' checks/install/bundles/pairs.txt)
+    passed "$count right and wrong pairs of a bundle and a compiler, with CMake and without"
+}
+
+check_find_package() {
+    local arm=arm-none-eabi-gcc m4=-mcpu=cortex-m4 hard=-mfloat-abi=hard
+    quietly compiles cortex-m4 $arm $m4 -DOPTIONS=$hard
+    quietly compiles cortex-m4 $arm "" -DOPTIONS="$m4 $hard"
+    quietly compiles cortex-m4 $arm "$m4 -mfloat-abi=soft" -DOPTIONS=$hard \
+        -DDIVNIM_RUST_TARGET="${rust_targets[cortex-m4]}"
+    refuses $hard compiles cortex-m4 $arm $m4
+    refuses Thumb-2 compiles cortex-m3 $arm -mcpu=cortex-m3 -DOPTIONS=-mcpu=cortex-m0
+    refuses Thumb-2 finds cortex-m3 arm-none-eabi-g++ -mcpu=cortex-m0 -DLANGUAGE=CXX
+    passed "flags that only one target has are heeded, and so is a project with only C++"
+
+    # A DLL serves any compiler, and lipo may have joined several libraries.
+    quietly plainly x86_64-msvc x86_64-w64-mingw32-gcc
+    refuses "another system" finds x86_64-msvc x86_64-w64-mingw32-gcc ""
+    quietly plainly aarch64-macos clang --target=x86_64-apple-macos11
+    refuses "another processor" finds aarch64-macos clang --target=x86_64-apple-macos11
+    # A core without the A extension can run the library, as long as that has no atomics.
+    quietly plainly rv32imac riscv64-unknown-elf-gcc -march=rv32imc -mabi=ilp32
+    refuses "the A extension" finds rv32imac riscv64-unknown-elf-gcc "-march=rv32imc -mabi=ilp32"
+    mnemonics riscv64-unknown-elf -melf32lriscv --whole-archive "$(bundle rv32imac)/lib/libdivnim.a" >"$work/rv32.txt"
+    grep -qx mul "$work/rv32.txt" || die "the control: no instruction was seen"
+    ! grep -E '^(amo|lr\.|sc\.)' "$work/rv32.txt" || die "the library for RV32 has atomics"
+
+    quietly finds cortex-m0 $arm "" "-DCOMPONENTS=divnim;OPTIONAL_COMPONENTS;shared"
+    refuses "no component called shared" finds cortex-m0 $arm "" -DCOMPONENTS=shared
+    refuses "no component called nonsense" finds cortex-m0 $arm "" -DCOMPONENTS=nonsense
+    passed "find_package is stricter where it can be, and knows its components"
 }
 
 check_windows() {
@@ -159,8 +229,10 @@ PATH=/usr/bin:/bin
 ! command -v cargo rustc || die "Rust is still on the PATH"
 check_symbols
 check_host
-checks/install/example.sh "$(bundle cortex-m4)"
-check_misfits
+check_firmware
+check_fpu
+check_pairs
+check_find_package
 check_windows
 check_macos
 check_wasm

@@ -81,11 +81,12 @@ check_cmake_routes() {
     with_each_compiler find_package -DROUTE=package -DCMAKE_PREFIX_PATH="$prefix"
     with_each_compiler add_subdirectory -DROUTE=subdirectory -DSOURCE="$root" "$built"
     # A second copy of the library is built much sooner unoptimised.
-    with_each_compiler FetchContent -DROUTE=fetch -DSOURCE="file://$work/source" \
+    app FetchContent -DROUTE=fetch -DSOURCE="file://$work/source" \
         -DFETCHCONTENT_BASE_DIR="$work/fetched" -DDIVNIM_CARGO_TARGET_DIR="$work/fetched/cargo" \
         -DCMAKE_BUILD_TYPE=Debug -DDIVNIM_RUSTFLAGS=-Copt-level=0
-    knows_its_source "$work/FetchContent-gcc/bin/main.c-short-enums-divnim" ||
+    knows_its_source "$work/FetchContent/bin/main.c-short-enums-divnim" ||
         die "a Debug build has no debug information"
+    passed FetchContent
 }
 
 check_cross_build() {

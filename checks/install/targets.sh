@@ -3,14 +3,17 @@
 # Needs: clang clang-tools lld macos-sdk g++-mingw-w64-x86-64-posix gcc-powerpc-linux-gnu libc6-dev-powerpc-cross
 # Needs: gcc-arm-none-eabi libnewlib-arm-none-eabi gcc-riscv64-unknown-elf picolibc-riscv64-unknown-elf
 source "$(dirname "$0")/../lib/common.sh"
+source checks/install/consumers/common.sh
 
 arm=arm-none-eabi-gcc riscv=riscv64-unknown-elf-gcc
 hard='-mfpu=fpv4-sp-d16 -mfloat-abi=hard'
+# Enough of a C library, for a target that has none here.
+glibc='-ffreestanding -D__GLIBC__ -D_LIBC_LIMITS_H_'
 
 # configure COMPILER FLAGS [CMAKE_OPTION...]
 configure() {
     cmake -S checks/install/targets -B "$(mktemp -d -p "$work")" -DCMAKE_SYSTEM_NAME=Generic \
-        -DCMAKE_TRY_COMPILE_TARGET_TYPE=STATIC_LIBRARY -DCMAKE_C_COMPILER="$1" -DCMAKE_C_FLAGS="$2" "${@:3}"
+        -GNinja -DCMAKE_TRY_COMPILE_TARGET_TYPE=STATIC_LIBRARY -DCMAKE_C_COMPILER="$1" -DCMAKE_C_FLAGS="$2" "${@:3}"
 }
 
 # chooses TARGET COMPILER FLAGS [CMAKE_OPTION...], whether or not that target is installed.
@@ -31,6 +34,12 @@ check_choices() {
     chooses riscv32imafc-unknown-none-elf $riscv "-march=rv32imafc -mabi=ilp32f"
     chooses riscv64gc-unknown-none-elf $riscv "-march=rv64gc -mabi=lp64d"
     chooses powerpc-unknown-linux-gnu powerpc-linux-gnu-gcc ""
+    chooses riscv32i-unknown-none-elf $riscv "-march=rv32imac -mabi=ilp32 -mno-div"
+    chooses aarch64-pc-windows-gnullvm clang --target=aarch64-w64-mingw32
+    chooses x86_64-unknown-freebsd clang --target=x86_64-freebsd
+    chooses x86_64-apple-darwin clang --target=x86_64-apple-macos11
+    chooses arm-unknown-linux-gnueabihf clang "--target=armv6-linux-gnueabihf $glibc"
+    chooses i686-unknown-linux-gnu gcc "-m32 $glibc" -UCMAKE_SYSTEM_NAME
     passed "the Rust target follows the compiler and its flags"
 
     chooses thumbv6m-none-eabi $arm -mcpu=cortex-m4 -DDIVNIM_RUST_TARGET=thumbv6m-none-eabi
@@ -40,24 +49,33 @@ check_choices() {
     passed "DIVNIM_RUST_TARGET overrides it"
 }
 
-# misfit REASON TARGET COMPILER FLAGS
-misfit() { refuses "$2 $1" configure "$3" "$4" -DDIVNIM_RUST_TARGET="$2"; }
-
 check_refusals() {
-    misfit "is for another core" thumbv7em-none-eabi $arm -mcpu=cortex-m0
-    misfit "is for another core" thumbv7em-none-eabi $arm -mcpu=cortex-m33+nodsp
-    misfit "is for another core" riscv32imac-unknown-none-elf $riscv "-march=rv32imc -mabi=ilp32"
-    misfit "is for another core" riscv32imac-unknown-none-elf $riscv "-march=rv32imafc -mabi=ilp32f"
-    misfit "has another float ABI" thumbv7em-none-eabihf $arm -mcpu=cortex-m4
-    misfit "has another float ABI" thumbv7em-none-eabi $arm "-mcpu=cortex-m4 $hard"
-    misfit "is for another system" x86_64-pc-windows-gnu gcc ""
+    local flags
     refuses "Give -mcpu" configure $arm ""
+    refuses "cannot tell" configure $arm -mcpu=cortex-a9
+    for flags in aarch64-none-elf x86_64-none-elf arm64-apple-ios12 "riscv32 -march=rv32if -mabi=ilp32f"; do
+        refuses "cannot tell" configure clang "--target=$flags"
+    done
+    refuses "thumbv7em-none-eabi is for another core" cmake -S . -B "$work/misfit" \
+        "$(toolchain cortex-m0)" -DDIVNIM_RUST_TARGET=thumbv7em-none-eabi
     refuses "rustc refuses the target x86_64-nowhere" configure gcc "" -DDIVNIM_RUST_TARGET=x86_64-nowhere
     refuses "rustup target add thumbv6m-none-eabi" env -u CARGO_TARGET_THUMBV6M_NONE_EABI_RUSTFLAGS \
         cmake -S . -B "$work/missing" "$(toolchain cortex-m0)" -DDIVNIM_RUSTFLAGS=--sysroot="$work"
     [[ $(configure $arm -mcpu=cortex-m0 -DDIVNIM_SHARED=ON 2>&1) == *"DIVNIM_SHARED is ignored"* ]] ||
         die "DIVNIM_SHARED=ON was ignored without a word"
     passed "a target that does not suit the compiler, or is missing, is refused"
+}
+
+# build_with FLAGS OPTIONS: the project gives OPTIONS to its one target, out of divnim's sight.
+build_with() {
+    configure $arm "$1" -B "$work/late" -DLATE_OPTIONS="$2" -DDIVNIM_RUST_TARGET=thumbv7em-none-eabihf \
+        -DDIVNIM_CARGO_TARGET_DIR="$builds/cortex-m4/cargo" && cmake --build "$work/late"
+}
+
+check_late_options() {
+    quietly build_with -mcpu=cortex-m4 -mfloat-abi=hard
+    refuses "it needs -mfloat-abi=hard" build_with -mcpu=cortex-m4 ""
+    passed "within a project, the header checks DIVNIM_RUST_TARGET against each target's own flags"
 }
 
 check_16_bits() {
@@ -85,16 +103,27 @@ check_host_flags() {
     passed "the host's flags reach a native build, and not a cross build"
 }
 
-# Where there are shared libraries, building one shows that no symbol is missing.
+# unoptimised NAME [RUSTFLAG]. Where there are shared libraries, it shows that no symbol is missing.
+unoptimised() {
+    SDKROOT=$tools/macos-sdk cmake_build . "$work/$1" -GNinja "$(toolchain "$1")" \
+        -DDIVNIM_RUSTFLAGS="-Copt-level=0 ${2:-}" -DDIVNIM_CARGO_TARGET_DIR="$builds/$1/cargo"
+}
+
 check_unoptimised() {
-    local -x SDKROOT=$tools/macos-sdk
     local name
-    for name in cortex-m4 x86_64-mingw x86_64-msvc aarch64-macos; do
-        cmake_build . "$work/$name" -GNinja "$(toolchain $name)" -DDIVNIM_RUSTFLAGS="-Copt-level=0 -g" \
-            -DDIVNIM_CARGO_TARGET_DIR="$builds/$name/cargo"
-    done
+    for name in x86_64-mingw x86_64-msvc aarch64-macos; do unoptimised $name; done
+    unoptimised cortex-m4 -Ctarget-cpu=cortex-m7
+    unoptimised cortex-m33 -Ctarget-cpu=cortex-m55
     prints "" symbols --undefined-only "$work/cortex-m4/libdivnim.a"
     passed "an unoptimised library links on bare metal, Windows and macOS"
+
+    for name in cortex-m4 cortex-m33; do
+        mnemonics arm-none-eabi --whole-archive "$work/$name/libdivnim.a" >"$work/$name.txt"
+    done
+    grep -q '\.f32$' "$work/cortex-m4.txt" || die "the control: no instruction of the FPU was seen"
+    ! grep '\.f64' "$work/cortex-m4.txt" || die "tuning for an M7 asks for double precision"
+    ! grep -E '^(v|umaal|[su]xta)' "$work/cortex-m33.txt" || die "tuning for an M55 asks for an FPU or DSP"
+    passed "-Ctarget-cpu turns on nothing that a chip with that core may lack"
 }
 
 check_examples() {
@@ -112,6 +141,7 @@ check_examples() {
 use_rust_targets "${rust_targets[@]}"
 check_choices
 check_refusals
+check_late_options
 check_16_bits
 check_host_flags
 check_unoptimised

@@ -1,4 +1,4 @@
-# shellcheck shell=bash disable=SC2034
+# shellcheck shell=bash disable=SC2034,SC2154
 # What the checks in this group share.
 
 # The window [10^12 - 10^5, 10^12] and an empty board. It holds 3613 primes, by PARI/GP 2.15.
@@ -23,5 +23,9 @@ says() {
     [[ $output =~ $1 ]] || die "${*:2} did not say: $1"$'\n'"$output"
 }
 
-# mnemonics TOOLCHAIN FILE: each kind of instruction in it.
-mnemonics() { "$1-objdump" --disassemble "$2" | cut -sf3 | sort -u; }
+# mnemonics TOOLCHAIN LD_ARGUMENT...: each kind of instruction in what they link. objdump would take
+# minutes over the thousands of sections in an archive.
+mnemonics() {
+    quietly "$1-ld" "${@:2}" -o "$work/linked"
+    "$1-objdump" --disassemble "$work/linked" | cut -sf3 | sort -u
+}
