@@ -1,4 +1,4 @@
-//! What the target's processor can do. Every `cfg` that names an architecture is here.
+//! What the target's processor can do. Every `cfg` that chooses a kernel is here.
 
 /// Whether the target has vectors and caches. Without them, the code and tables that are arranged
 /// for them would only take flash, and are left out.

@@ -86,3 +86,36 @@ pub fn estimate(window: Window, bytes: usize, table: usize, method: Option<Metho
     }
     total
 }
+
+/// By the prices, on every kernel. The firmware's checks count instructions over a similar grid.
+#[test]
+fn more_memory_never_costs_much_more() {
+    use crate::omega::{Kernel, PrimeTable};
+
+    let cost = |window: Window, resources| {
+        let (mut total, mut done) = (0, 0);
+        while done < window.width() {
+            let (pass, price) = first_pass(window.skip(done), resources, None);
+            total += u64::from(price) * u64::from(pass.width());
+            done += u64::from(pass.width());
+        }
+        total
+    };
+    let starts = (0..=12).map(|digits| 10_u64.pow(digits));
+    for (lo, width) in starts.flat_map(|lo| [1, 30, 1000, 100_000, 3_000_000].map(|w| (lo, w))) {
+        let window = Window::new(lo, lo + width - 1).unwrap();
+        for kernel in Kernel::available() {
+            let mut least = u64::MAX;
+            for bytes in (11..=25).map(|bits| 1 << bits) {
+                let resources = Resources {
+                    bytes,
+                    table: PrimeTable::BUILT_IN.bitmap.len(),
+                    prices: Prices::of(kernel),
+                };
+                let cost = cost(window, resources);
+                least = least.min(cost);
+                assert!(100 * cost <= 115 * least, "{window:?} {kernel:?} {bytes}");
+            }
+        }
+    }
+}

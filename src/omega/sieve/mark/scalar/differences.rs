@@ -217,7 +217,8 @@ mod tests {
                 (5 << bits >> 3, !0),
             ] {
                 let z = u64::isqrt(hi) as u32;
-                let tops = core::iter::successors(Some((z - 1) | 1), |top| Some((top - top / 8) | 1));
+                let tops =
+                    core::iter::successors(Some((z - 1) | 1), |top| Some((top - top / 8) | 1));
                 let tops = tops.take_while(|&top| top > LEAST_MARKER);
                 let taken = tops.filter(|&top| run::<DIVIDER, N>(hi, top, width) < top);
                 assert!(taken.count() > 0, "no table ran for {hi}");
