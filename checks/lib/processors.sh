@@ -1,4 +1,4 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2154
 # Running programs on this machine's processor, or on another under qemu-user.
 
 # processor NAME: sets its name in targets.tsv, its C compiler, the command that runs its programs,

@@ -1,4 +1,4 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2154
 # The commit of each release, the oldest first.
 releases=(
     0a7e88a8807a0c7bf752ecfcfd022f260470c435 # 1.0.0
