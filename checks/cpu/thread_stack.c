@@ -37,19 +37,21 @@ static divnim_segment segment;
 static divnim_status status;
 
 /* Each function with its arguments, in an order that works. A step is repeated until the job ends. */
-#define CALLS(CALL)                                              \
-    CALL(divnim_primes_init, table, sizeof table, hi, &primes)   \
-    CALL(divnim_sieve_init, memory, size, primes, &sieve)        \
-    CALL(divnim_sieve_set_progress, sieve, NULL, NULL)           \
-    CALL(divnim_sieve_estimate, sieve, lo, hi, &count)           \
-    CALL(divnim_solve, sieve, lo, hi, board, 2, &counts)         \
-    CALL(divnim_solve_begin, sieve, lo, hi, board, 2)            \
-    CALL(divnim_solve_step, sieve, &counts)                      \
-    CALL(divnim_omega_count, sieve, lo, hi, 2, &count)           \
-    CALL(divnim_omega_histogram, sieve, lo, hi, histogram)       \
-    CALL(divnim_omega_fill, sieve, lo, hi, omegas, sizeof omegas) \
-    CALL(divnim_omega_begin, sieve, lo, hi)                      \
-    CALL(divnim_omega_step, sieve, &segment)
+#define CALLS(CALL)                                                                                  \
+    CALL(divnim_primes_init, table, sizeof table, hi, &primes)                                       \
+    CALL(divnim_sieve_init, memory, size, primes, &sieve)                                            \
+    CALL(divnim_sieve_set_progress, sieve, NULL, NULL)                                               \
+    CALL(divnim_sieve_estimate, sieve, lo, hi, &count)                                               \
+    CALL(divnim_solve, sieve, lo, hi, board, 2, &counts)                                             \
+    CALL(divnim_solve_begin, sieve, lo, hi, board, 2)                                                \
+    CALL(divnim_solve_step, sieve, &counts)                                                          \
+    CALL(divnim_omega_count, sieve, lo, hi, 2, &count)                                               \
+    CALL(divnim_omega_histogram, sieve, lo, hi, histogram)                                           \
+    CALL(divnim_omega_fill, sieve, lo, hi, omegas, sizeof omegas)                                    \
+    CALL(divnim_omega_begin, sieve, lo, hi)                                                          \
+    CALL(divnim_omega_step, sieve, &segment)                                                         \
+    CALL(divnim_prefix_histogram, memory, sizeof memory, 1 + (hi - lo) * 100, NULL, NULL, histogram) \
+    CALL(divnim_solve_compact, memory, size, 999990000, 1000000000, NULL, 0, NULL, NULL, &counts)
 
 #define DEFINE(name, ...) \
     static void run_##name(void) { while ((status = name(__VA_ARGS__)) == DIVNIM_PENDING) {} }

@@ -178,7 +178,7 @@ void fuzz_c_api(const uint8_t *data, size_t size) {
     static void (*const parts[])(void) = {
         sieve, prefix, factors, divnim_or_nim, heaps, max_min, tree,
         jobs, sparse_count, boards, winning_moves, winning_heap_moves, routes,
-        search, impartial,
+        search, impartial, compact,
     };
     input_open(data, size);
     parts[byte() % (sizeof parts / sizeof *parts)]();

@@ -19,10 +19,8 @@ corpus=$work
 (($# == 0)) || corpus=$builds/fuzz/corpus
 mkdir -p "$corpus"/{parsers,c_api,control}
 
-seeds=0
-while read -r seed; do
-    printf %b "$seed" >"$corpus/parsers/seed-$((++seeds))"
-done <checks/fuzz/seeds.txt
+mapfile -t seeds <checks/fuzz/seeds.txt
+for i in "${!seeds[@]}"; do printf %b "${seeds[i]}" >"$corpus/parsers/seed-$i"; done
 # Any bytes make a series of C calls. All of these are tried, however slow the machine is.
 python3 -c 'import random, sys; sys.stdout.buffer.write(random.Random(1).randbytes(100_000))' |
     split --bytes=200 - "$corpus/c_api/seed-"

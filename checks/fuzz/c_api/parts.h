@@ -11,6 +11,7 @@ void winning_moves(void);
 void winning_heap_moves(void);
 
 /* Each in the file of its name. */
+void compact(void);
 void impartial(void);
 void jobs(void);
 void routes(void);
