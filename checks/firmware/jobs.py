@@ -121,5 +121,10 @@ CASES = [
     Case("max_min", "Max and Min"),
     Case("centipede", "centipede, 7 nodes"),
     Case("split_tree", "tree of split 6, 43 nodes"),
-    Case("tic_tac_toe", "tic-tac-toe by alpha-beta, 2 KiB", {}, {M0: {"flash": 4 * KIB, "stack": KIB}}),
+    Case(
+        "tic_tac_toe",
+        "tic-tac-toe by alpha-beta, 2 KiB",
+        {},
+        {M0: {"flash": 4 * KIB, "stack": KIB}},
+    ),
 ]
