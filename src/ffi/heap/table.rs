@@ -94,7 +94,7 @@ unsafe fn begin<'p>(
 ) -> Result<&'p mut divnim_heap_table> {
     // SAFETY: this function's caller makes the same promise.
     unsafe { with_rule(rule, |rule| Table::check(buffer, rule, max_heap)) }?;
-    Ok(place.write(divnim_heap_table(Table::BLANK)))
+    Ok(place.write(divnim_heap_table(Table::blank())))
 }
 
 /// The period, if a closed form or the values up to `max_heap` prove one. It is never a guess.

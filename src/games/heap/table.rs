@@ -42,13 +42,12 @@ impl<'a> Table<'a> {
     /// The greatest `max_heap` for a rule with no closed form.
     pub const MAX_HEAP: u64 = 1_000_000_000;
 
-    /// A table to read into.
+    /// A table to read into. As a constant it would be a second blank rule in flash.
     #[cfg(feature = "capi")]
-    pub(crate) const BLANK: Self = Self {
-        rule: Rule::BLANK,
-        values: &[],
-        period: None,
-    };
+    #[inline(always)]
+    pub(crate) fn blank() -> Self {
+        Self::with(&Rule::BLANK, (&[], None))
+    }
 
     /// Which heaps a table of `rule` can know. Constant time.
     pub fn reach(rule: &Rule) -> Reach {
@@ -112,7 +111,7 @@ impl<'a> Table<'a> {
         }
     }
 
-    /// Turns [`Table::BLANK`] into the table of the rule that `text` spells, with no rule on the
+    /// Turns [`Table::blank`] into the table of the rule that `text` spells, with no rule on the
     /// stack while the values are found.
     #[cfg(feature = "capi")]
     pub(crate) fn read(
