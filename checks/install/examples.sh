@@ -30,9 +30,9 @@ for used in "${BASH_REMATCH[@]:1}"; do
 done
 passed "two preempted FreeRTOS tasks, in ${BASH_REMATCH[1]} and ${BASH_REMATCH[2]} bytes of stack"
 
-sed -i 's/SOLVE_BYTES = 2048/SOLVE_BYTES = 128/' "$work/freertos/main.c"
+sed -i 's/SOLVE_BYTES = 1200/SOLVE_BYTES = 128/' "$work/freertos/main.c"
 says "a stack overflowed" "${run[@]}"
-sed -i 's/SOLVE_BYTES = 128/SOLVE_BYTES = 2048/' "$work/freertos/main.c"
+sed -i 's/SOLVE_BYTES = 128/SOLVE_BYTES = 1200/' "$work/freertos/main.c"
 sed -i 's/TIME_SLICING 1/TIME_SLICING 0/' "$work/freertos/FreeRTOSConfig.h"
 says "turns 1,.*turns 1," "${run[@]}"
 passed "a stack that is too small is noticed, and so is a lack of preemption"

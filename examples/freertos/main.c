@@ -6,7 +6,7 @@
 #include "board.h"
 
 enum {
-    SOLVE_BYTES = 2048,  /* the most that divnim_solve takes, by docs/stack.md */
+    SOLVE_BYTES = 1200,  /* the figure for divnim_solve in docs/stack.md, rounded up */
     OWN_BYTES = 64,      /* the frame of `work`. `count_turns` runs well above the deepest point */
     CONTEXT_BYTES = 208, /* what a switch saves on a Cortex-M4, with the FPU's registers */
     STACK_WORDS = (SOLVE_BYTES + OWN_BYTES + CONTEXT_BYTES) / sizeof(StackType_t),
