@@ -25,7 +25,7 @@ pub mod avx2;
 /// On other architectures there is no value of this type, so the code that needs one vanishes.
 #[cfg(not(all(target_arch = "x86_64", target_feature = "sse2")))]
 pub mod avx2 {
-    use crate::omega::kernel::Lanes;
+    use crate::omega::kernel::{Bytes, COMMON, Lanes};
 
     #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
     pub enum Avx2 {}
@@ -43,12 +43,24 @@ pub mod avx2 {
             match self {}
         }
 
+        pub fn low_words(self, _: [u64; 8]) -> Lanes {
+            match self {}
+        }
+
+        pub fn low_bytes(self, _: [[u16; 16]; 2]) -> Bytes {
+            match self {}
+        }
+
         pub fn keep_below<const N: usize>(
             self,
             _: [Lanes; N],
             _: u32,
             _: &mut [Lanes; N],
         ) -> usize {
+            match self {}
+        }
+
+        pub fn count_common(self, _: &[Bytes], _: impl FnMut(u8)) -> [u16; COMMON] {
             match self {}
         }
 

@@ -3,7 +3,7 @@
 use core::arch::x86_64::*;
 use core::mem::transmute;
 
-use crate::omega::kernel::{LANES, Lanes, packings};
+use crate::omega::kernel::{Bytes, COMMON, LANES, Lanes, packings};
 
 cpufeatures::new!(features, "avx2", "bmi1", "bmi2", "popcnt");
 
@@ -36,6 +36,26 @@ impl Avx2 {
             transmute::<__m256i, Lanes>(_mm256_cvttps_epi32(transmute::<[f32; LANES], __m256>(
                 values,
             )))
+        }
+    }
+
+    #[inline(always)]
+    pub fn low_words(self, values: [u64; LANES]) -> Lanes {
+        // SAFETY: as for `truncate`.
+        unsafe {
+            let [low, high] = transmute::<[u64; LANES], [__m256; 2]>(values);
+            in_order(_mm256_castps_si256(_mm256_shuffle_ps::<0b10_00_10_00>(
+                low, high,
+            )))
+        }
+    }
+
+    #[inline(always)]
+    pub fn low_bytes(self, values: [[u16; 16]; 2]) -> Bytes {
+        // SAFETY: as for `truncate`.
+        unsafe {
+            let [low, high] = transmute::<[[u16; 16]; 2], [__m256i; 2]>(values);
+            transmute::<Lanes, Bytes>(in_order(_mm256_packus_epi16(low, high)))
         }
     }
 
@@ -79,6 +99,11 @@ impl Avx2 {
         }
     }
 
+    pub fn count_common(self, stretch: &[Bytes], visit: impl FnMut(u8)) -> [u16; COMMON] {
+        // SAFETY: `self` shows that the processor has these instructions.
+        unsafe { count_common(stretch, visit) }
+    }
+
     #[inline(always)]
     pub fn reach(self, quotients: [f64; LANES], divisors: [f64; LANES], least: f64) -> u32 {
         // SAFETY: as for `truncate`.
@@ -94,4 +119,67 @@ impl Avx2 {
             mask as u32
         }
     }
+}
+
+/// For at most 255 vectors. One shuffle finds two values, as 1 and 16, which are counted in the
+/// halves of a byte.
+#[target_feature(enable = "avx2,bmi1")]
+#[inline(never)]
+fn count_common(stretch: &[Bytes], mut visit: impl FnMut(u8)) -> [u16; COMMON] {
+    /// Half a byte counts to this.
+    const HALF: i8 = 15;
+    /// Adding this moves the common values to the end of a shuffle's table. It gives the rare ones
+    /// a sign, for which a shuffle finds 0.
+    const RAISE: i8 = i8::MAX - COMMON as i8;
+    let zero = _mm256_setzero_si256();
+    let mut counters = [[zero; 2]; COMMON / 2];
+    for vectors in stretch.chunks(HALF as usize) {
+        let (mut halves, mut signs) = ([zero; COMMON / 2], zero);
+        for &vector in vectors {
+            // SAFETY: both are 32 bytes of plain integers.
+            let vector = unsafe { transmute::<Bytes, __m256i>(vector) };
+            let places = _mm256_add_epi8(vector, _mm256_set1_epi8(RAISE));
+            for (pair, halves) in halves.iter_mut().enumerate() {
+                let table = 0x10_01_u128 << (8 * (RAISE as usize % 16 + 1 + 2 * pair));
+                let table = _mm_set_epi64x((table >> 64) as i64, table as i64);
+                let found = _mm256_shuffle_epi8(_mm256_broadcastsi128_si256(table), places);
+                *halves = _mm256_add_epi8(*halves, found);
+            }
+            signs = _mm256_or_si256(signs, places);
+        }
+        for (counters, halves) in counters.iter_mut().zip(halves) {
+            for (counter, half) in counters
+                .iter_mut()
+                .zip([halves, _mm256_srli_epi16::<4>(halves)])
+            {
+                *counter =
+                    _mm256_add_epi8(*counter, _mm256_and_si256(half, _mm256_set1_epi8(HALF)));
+            }
+        }
+        let mut lanes = _mm256_movemask_epi8(signs);
+        while lanes != 0 {
+            let column = vectors
+                .iter()
+                .map(|vector| vector[lanes.trailing_zeros() as usize % 32]);
+            column
+                .filter(|&value| usize::from(value) > COMMON)
+                .for_each(&mut visit);
+            lanes &= lanes.wrapping_sub(1);
+        }
+    }
+    let mut counts = [0; COMMON];
+    for (count, &counter) in counts.iter_mut().zip(counters.as_flattened()) {
+        // SAFETY: both are 32 bytes of plain integers.
+        let sums = unsafe { transmute::<__m256i, [u64; 4]>(_mm256_sad_epu8(counter, zero)) };
+        *count = sums.iter().sum::<u64>() as u16;
+    }
+    counts
+}
+
+/// AVX2 narrows two vectors half by half, which swaps the middle quarters of the result.
+#[target_feature(enable = "avx2")]
+#[inline]
+fn in_order(narrowed: __m256i) -> Lanes {
+    // SAFETY: both are 32 bytes of plain integers.
+    unsafe { transmute(_mm256_permute4x64_epi64::<0b11_01_10_00>(narrowed)) }
 }

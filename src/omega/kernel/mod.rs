@@ -32,6 +32,10 @@ use arch::avx2::Avx2;
 
 pub(super) const LANES: usize = 8;
 pub(super) type Lanes = [u32; LANES];
+pub(super) type Bytes = [u8; 32];
+
+/// Ω is at most this for all but one number in two thousand.
+const COMMON: usize = 14;
 
 /// A way to run the sieve's loops that this processor supports. All give identical results.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -121,6 +125,24 @@ impl Kernel {
             // SAFETY: the operand is from 0 to 2²⁴, even if the value were not a number.
             unsafe { (if size < LAST { size } else { LAST }).to_int_unchecked::<i32>() as u32 }
         })
+    }
+
+    #[inline(always)]
+    fn low_words(self, values: [u64; LANES]) -> Lanes {
+        if let Isa::Avx2(avx2) = self.0 {
+            return avx2.low_words(values);
+        }
+        each(|lane| values[lane] as u32)
+    }
+
+    /// The values, which must be below 256.
+    #[inline(always)]
+    pub(super) fn low_bytes(self, values: [[u16; 16]; 2]) -> Bytes {
+        debug_assert!(values.as_flattened().iter().all(|&value| value < 256));
+        if let Isa::Avx2(avx2) = self.0 {
+            return avx2.low_bytes(values);
+        }
+        each(|lane| values.as_flattened()[lane] as u8)
     }
 
     /// Writes the values below `bound` at the front of `out`, and anything after them. Returns how

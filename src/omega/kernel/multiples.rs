@@ -11,15 +11,19 @@
 //! may get a negative one, which reads as far beyond the width.
 
 use core::iter::successors;
+use core::mem::replace;
 
 use super::quotients::{Divisors, Double, Quotients, Reach, Single};
-use super::scatter::{Hit, List, Scatter};
+use super::scatter::{Hit, Scatter};
 use super::{Kernel, LANES, Lanes, each};
 use crate::invariant::Assured;
 use crate::omega::window::Window;
 
 /// The widest window. No offset is then so far from it that it could wrap into it.
 pub const MAX_WIDTH: u32 = 1 << 30;
+
+/// Vectors that are offered together. More would share the overhead, but not fit the registers.
+pub const TOGETHER: usize = 4;
 
 /// Ascending divisors, each as its distance from `base`.
 #[derive(Clone, Copy)]
@@ -67,15 +71,15 @@ impl<'a> Group<'a> {
     /// A vector of primes spans less than a quarter of this.
     const NUMBERS_TO_A_VECTOR: u32 = 1000;
 
-    /// Takes a group of at most `room` off the front of `vectors`.
+    /// Takes a group off the front of `vectors`.
     #[inline(always)]
-    fn take(base: u32, vectors: &mut &'a [[u16; LANES]], room: usize) -> Option<Self> {
+    fn take(base: u32, vectors: &mut &'a [[u16; LANES]]) -> Option<Self> {
         let least = base + u32::from(vectors.first()?[0]);
         let len = match (least / Self::NUMBERS_TO_A_VECTOR) as usize {
-            few @ ..4 => few.max(1),
-            many => many / 4 * 4,
+            few @ ..TOGETHER => few.max(1),
+            many => many / TOGETHER * TOGETHER,
         };
-        let vectors = vectors.split_off(..len.min(room).min(vectors.len()))?;
+        let vectors = vectors.split_off(..len.min(vectors.len()))?;
         let most = base + u32::from(vectors.last()?[LANES - 1]);
         debug_assert!(most - least <= least / 4);
         Some(Self {
@@ -86,129 +90,130 @@ impl<'a> Group<'a> {
         })
     }
 
-    /// Finds the `offsets`, and offers them.
-    #[inline(never)]
-    fn first_round(
-        self,
-        window: Window,
-        offsets: &mut [Lanes],
-        list: &mut List<'_>,
-        kernel: Kernel,
-    ) {
-        let (lo, width, hi) = (window.lo() as u32, window.width() as u32, window.hi());
-        let halvings = |overshoot| halvings(self.least, width + overshoot);
-        if let Some(single) = Single::new(hi, self.least, self.most) {
-            // Most divisors need no halving or one, which is compiled into a loop of its own.
-            match halvings(single.overshoot(self.most)) {
-                0 => self.start(lo, single, || 0, offsets, list, kernel),
-                1 => self.start(lo, single, || 1, offsets, list, kernel),
-                count => self.start(lo, single, move || count, offsets, list, kernel),
-            }
-        } else if let Some(double) = Double::new(hi, self.least) {
-            match halvings(double.overshoot(self.most)) {
-                0 => self.start(lo, double, || 0, offsets, list, kernel),
-                count => self.start(lo, double, move || count, offsets, list, kernel),
-            }
-        } else {
-            None.assured()
+    #[inline(always)]
+    fn cross(self, window: Window, quotients: impl Quotients, to: &mut Scatter<'_, impl Hit>) {
+        let (lo, width) = (window.lo() as u32, window.width() as u32);
+        let rounds = width.div_ceil(self.least.max(1));
+        // Most divisors need one round, and at most one halving. Those get loops of their own.
+        match halvings(self.least, width + quotients.overshoot(self.most)) {
+            0 => self.offer(lo, quotients, || (0, 1), to),
+            1 if rounds == 1 => self.offer(lo, quotients, || (1, 1), to),
+            halvings => self.offer(lo, quotients, move || (halvings, rounds), to),
         }
     }
 
+    /// Offers the multiples, with the `counts` of halvings and of rounds.
     #[inline(always)]
-    fn start(
+    fn offer(
         self,
         lo: u32,
         quotients: impl Quotients,
-        halvings: impl Fn() -> u32,
-        offsets: &mut [Lanes],
-        list: &mut List<'_>,
-        kernel: Kernel,
-    ) {
-        self.round(
-            offsets,
-            list,
-            kernel,
-            #[inline(always)]
-            move |divisors, _, kernel| {
-                let (q, d) = (quotients.of(divisors, kernel), divisors.words());
-                let near_hi = each(|lane| q[lane].wrapping_mul(d[lane]).wrapping_sub(lo));
-                halve(near_hi, d, halvings())
-            },
-        );
-    }
-
-    /// Moves the `offsets` on to the next multiples, and offers those.
-    #[inline(never)]
-    fn next_round(self, offsets: &mut [Lanes], list: &mut List<'_>, kernel: Kernel) {
-        self.round(
-            offsets,
-            list,
-            kernel,
-            #[inline(always)]
-            |divisors, offsets, _| {
-                let d = divisors.words();
-                each(|lane| offsets[lane].wrapping_add(d[lane]))
-            },
-        );
-    }
-
-    /// Replaces each vector of `offsets` by the `next`, and offers that.
-    #[inline(always)]
-    fn round(
-        self,
-        offsets: &mut [Lanes],
-        list: &mut List<'_>,
-        kernel: Kernel,
-        next: impl Fn(Divisors<'_>, Lanes, Kernel) -> Lanes,
+        counts: impl Fn() -> (u32, u32),
+        to: &mut Scatter<'_, impl Hit>,
     ) {
         let Self { base, vectors, .. } = self;
-        list.extend(
-            kernel,
+        to.run(
             #[inline(always)]
-            move |list, kernel| {
-                let ((fours, rest), (of_fours, of_rest)) =
-                    (vectors.as_chunks::<4>(), offsets.as_chunks_mut::<4>());
-                // Finding runs ahead of offering, so that neither waits for the other.
-                let mut waiting = None;
-                for (four, offsets) in fours.iter().zip(of_fours) {
-                    for (distances, offsets) in four.iter().zip(&mut *offsets) {
-                        *offsets = next(Divisors { base, distances }, *offsets, kernel);
-                    }
-                    if let Some(found) = waiting.replace(*offsets) {
-                        list.offer(found, kernel);
-                    }
-                }
-                if let Some(found) = waiting {
-                    list.offer(found, kernel);
-                }
-                for (distances, offsets) in rest.iter().zip(of_rest) {
-                    *offsets = next(Divisors { base, distances }, *offsets, kernel);
-                    list.offer([*offsets], kernel);
-                }
+            move |to, kernel| {
+                let (halvings, rounds) = counts();
+                let start = Start {
+                    base,
+                    lo,
+                    quotients,
+                    halvings,
+                    kernel,
+                };
+                let (together, rest) = vectors.as_chunks::<TOGETHER>();
+                start.offer(together, rounds, to);
+                start.offer(rest.as_chunks::<1>().0, rounds, to);
             },
         );
     }
 }
 
-/// Hits every multiple in `window` of each divisor, which is at least 2⁻⁵⁰ of the window's numbers.
-/// The `offsets` are room to work in.
-#[inline(always)]
-pub fn cross(
-    window: Window,
-    batch: Batch<'_>,
-    offsets: &mut [Lanes],
-    to: &mut Scatter<'_, impl Hit>,
+/// How the first multiples of a group are found.
+#[derive(Clone, Copy)]
+struct Start<Q> {
+    base: u32,
+    lo: u32,
+    quotients: Q,
+    halvings: u32,
     kernel: Kernel,
-) {
+}
+
+impl<Q: Quotients> Start<Q> {
+    /// Dividing runs one turn ahead of offering, so that neither waits for the other.
+    #[inline(always)]
+    fn offer<const N: usize>(
+        self,
+        turns: &[[[u16; LANES]; N]],
+        rounds: u32,
+        to: &mut Scatter<'_, impl Hit>,
+    ) {
+        let Some((first, later)) = turns.split_first() else {
+            return;
+        };
+        let mut found = self.multiples(first);
+        for vectors in later {
+            found.offer(rounds - 1, to);
+            to.offer(
+                #[inline(always)]
+                || replace(&mut found, self.multiples(vectors)).offsets,
+            );
+        }
+        found.offer(rounds, to);
+    }
+
+    #[inline(always)]
+    fn multiples<const N: usize>(self, vectors: &[[u16; LANES]; N]) -> Multiples<N> {
+        let (mut offsets, mut words) = ([[0; LANES]; N], [[0; LANES]; N]);
+        for ((offsets, d), distances) in offsets.iter_mut().zip(&mut words).zip(vectors) {
+            let divisors = Divisors {
+                base: self.base,
+                distances,
+            };
+            let q = self.quotients.of(divisors, self.kernel);
+            *d = divisors.words();
+            *offsets = each(|lane| q[lane].wrapping_mul(d[lane]).wrapping_sub(self.lo));
+        }
+        Multiples {
+            offsets: halve(offsets, words, self.halvings),
+            divisors: words,
+        }
+    }
+}
+
+/// Vectors of divisors, and the offset of a multiple of each.
+struct Multiples<const N: usize> {
+    divisors: [Lanes; N],
+    offsets: [Lanes; N],
+}
+
+impl<const N: usize> Multiples<N> {
+    #[inline(always)]
+    fn offer(&mut self, rounds: u32, to: &mut Scatter<'_, impl Hit>) {
+        for _ in 0..rounds {
+            to.offer(|| self.offsets);
+            for (offsets, d) in self.offsets.iter_mut().zip(self.divisors) {
+                *offsets = each(|lane| offsets[lane].wrapping_add(d[lane]));
+            }
+        }
+    }
+}
+
+/// Hits every multiple in `window` of each divisor, which is at least 2⁻⁵⁰ of the window's numbers.
+#[inline(always)]
+pub fn cross(window: Window, batch: Batch<'_>, to: &mut Scatter<'_, impl Hit>) {
     debug_assert!(window.width() <= MAX_WIDTH.into());
-    let (mut vectors, rest) = batch.vectors();
-    while let Some(group) = Group::take(batch.base, &mut vectors, offsets.len()) {
-        let offsets = offsets.get_mut(..group.vectors.len()).assured();
-        group.first_round(window, offsets, to.list(offsets.len()), kernel);
-        let mut reached = group.least;
-        while u64::from(reached) < window.width() {
-            group.next_round(offsets, to.list(offsets.len()), kernel);
-            reached += group.least;
+    let ((mut vectors, rest), hi) = (batch.vectors(), window.hi());
+    while let Some(group) = Group::take(batch.base, &mut vectors) {
+        if let Some(single) = Single::new(hi, group.least, group.most) {
+            group.cross(window, single, to);
+        } else {
+            let double = Double::new(hi, group.least);
+            double
+                .map(|double| group.cross(window, double, to))
+                .assured();
         }
     }
     for divisor in rest {
@@ -266,10 +271,8 @@ pub fn first_offsets(lo: u64, strides: &[u16], offsets: &mut [u16], kernel: Kern
         }
         return;
     };
-    let more = halvings(
-        least,
-        least + quotients.overshoot(strides.last().copied().assured().into()) + 1,
-    ) - 1;
+    let most = strides.last().copied().assured().into();
+    let count = halvings(least, least + quotients.overshoot(most) + 1);
     let (strides, offsets) = (strides.as_chunks().0, offsets.as_chunks_mut::<LANES>().0);
     kernel.run(
         #[inline(always)]
@@ -279,7 +282,11 @@ pub fn first_offsets(lo: u64, strides: &[u16], offsets: &mut [u16], kernel: Kern
                 let (q, d) = (quotients.of(divisors, kernel), divisors.words());
                 // The multiple after q·d is above lo.
                 let next = |lane: usize| q[lane].wrapping_add(1).wrapping_mul(d[lane]);
-                let first = halve(each(|lane| next(lane).wrapping_sub(lo as u32)), d, more + 1);
+                let [first] = halve(
+                    [each(|lane| next(lane).wrapping_sub(lo as u32))],
+                    [d],
+                    count,
+                );
                 *offsets = each(|lane| first[lane] as u16);
             }
         },
@@ -298,10 +305,11 @@ fn halvings(divisor: u32, bound: u32) -> u32 {
 ///
 /// It takes off …, 4d, 2d and d, each unless that wraps, which the unsigned minimum shows.
 #[inline(always)]
-fn halve(mut offsets: Lanes, divisors: Lanes, count: u32) -> Lanes {
+fn halve<const N: usize>(mut offsets: [Lanes; N], divisors: [Lanes; N], count: u32) -> [Lanes; N] {
     for shift in (0..count).rev() {
-        offsets =
-            each(|lane| offsets[lane].min(offsets[lane].wrapping_sub(divisors[lane] << shift)));
+        for (offsets, d) in offsets.iter_mut().zip(divisors) {
+            *offsets = each(|lane| offsets[lane].min(offsets[lane].wrapping_sub(d[lane] << shift)));
+        }
     }
     offsets
 }

@@ -11,8 +11,9 @@ const RUN_BYTES: usize = 256;
 /// `COUNT` patterns laid end to end in `LEN` values. Each is one period and one further run, so
 /// that a run may start anywhere in the period.
 pub struct Patterns<T, const COUNT: usize, const LEN: usize> {
-    pub periods: [usize; COUNT],
-    pub values: [T; LEN],
+    /// Invariant: none is 0, and `LEN` is their [`total_len`].
+    periods: [usize; COUNT],
+    values: [T; LEN],
 }
 
 pub const fn run_len<T>() -> usize {
@@ -23,6 +24,7 @@ pub const fn run_len<T>() -> usize {
 pub const fn total_len<T>(periods: &[usize]) -> usize {
     let (mut total, mut index) = (0, 0);
     while index < periods.len() {
+        assert!(periods[index] > 0);
         total += periods[index] + run_len::<T>();
         index += 1;
     }
@@ -48,16 +50,19 @@ macro_rules! patterns {
                     (pattern, $position) = (pattern + 1, 0);
                 }
             }
-            $crate::omega::kernel::pattern::Patterns {
-                periods: $periods,
-                values,
-            }
+            $crate::omega::kernel::pattern::Patterns::new($periods, values)
         };
     };
 }
 pub(in crate::omega) use patterns;
 
 impl<T, const COUNT: usize, const LEN: usize> Patterns<T, COUNT, LEN> {
+    /// For [`patterns`], at compile time.
+    pub const fn new(periods: [usize; COUNT], values: [T; LEN]) -> Self {
+        assert!(LEN == total_len::<T>(&periods));
+        Self { periods, values }
+    }
+
     /// The runs from position `start` on.
     #[inline(always)]
     pub fn from(&self, start: u64) -> Runs<'_, T, COUNT, LEN> {
@@ -71,6 +76,7 @@ impl<T, const COUNT: usize, const LEN: usize> Patterns<T, COUNT, LEN> {
 
 pub struct Runs<'a, T, const COUNT: usize, const LEN: usize> {
     patterns: &'a Patterns<T, COUNT, LEN>,
+    /// Invariant: each is below its period.
     phases: [usize; COUNT],
 }
 
@@ -85,11 +91,13 @@ impl<T: Copy, const COUNT: usize, const LEN: usize> Runs<'_, T, COUNT, LEN> {
         const { assert!(RUN == run_len::<T>()) };
         let mut base = 0;
         for (phase, &period) in self.phases.iter_mut().zip(&self.patterns.periods) {
-            let start = (base + *phase).min(LEN - RUN);
-            for (sum, &value) in sum
-                .iter_mut()
-                .zip(&self.patterns.values[start..start + RUN])
-            {
+            // SAFETY: the pattern at `base` goes on for a run after its period.
+            let run = unsafe {
+                self.patterns
+                    .values
+                    .get_unchecked(base + *phase..base + *phase + RUN)
+            };
+            for (sum, &value) in sum.iter_mut().zip(run) {
                 *sum = combine(*sum, value);
             }
             let next = *phase + RUN % period.max(1);

@@ -80,7 +80,8 @@ impl Single {
         let fits = most <= LAST_SINGLE && hi / u64::from(LAST_SINGLE) < least.into();
         fits.then(|| Self {
             x: ceiling(hi, f32::MANTISSA_DIGITS, 0) as f32,
-            overshoot: (spacing(hi, f32::MANTISSA_DIGITS) + (hi >> 23) + 1) as u32,
+            overshoot: (hi.wrapping_neg() % spacing(hi, f32::MANTISSA_DIGITS) + (hi >> 23) + 1)
+                as u32,
         })
     }
 }
@@ -122,15 +123,14 @@ impl Double {
 
 impl Quotients for Double {
     #[inline(always)]
-    fn of(self, divisors: Divisors<'_>, _: Kernel) -> Lanes {
+    fn of(self, divisors: Divisors<'_>, kernel: Kernel) -> Lanes {
         const HALF: usize = LANES / 2;
         let (d, bits) = (divisors.doubles(), self.fraction_bits);
         let point = (1_i64 << (52 - bits)) as f64;
         let shared: [f64; HALF] = each(|lane| self.x / (d[lane] * d[lane + HALF]));
-        each(
-            #[inline(always)]
-            |lane| ((shared[lane % HALF] * d[lane ^ HALF] + point).to_bits() >> bits) as u32,
-        )
+        kernel.low_words(each(|lane| {
+            (shared[lane % HALF] * d[lane ^ HALF] + point).to_bits() >> bits
+        }))
     }
 
     #[inline(always)]

@@ -59,37 +59,37 @@ unsafe impl Hit for AddToByte {
     }
 }
 
-/// Some places, and the hits on them that wait to be made.
+/// Some places, and a list of the hits on them that wait to be made.
 pub struct Scatter<'a, H: Hit> {
     hit: H,
     units: &'a mut [H::Unit],
-    /// Invariant: its count is no more than the places that `units` have.
-    list: List<'a>,
+    /// Invariant: no more than the places that `units` have.
+    count: u32,
+    /// Invariant: its first `len` entries are below `count`.
+    list: &'a mut [u32],
+    len: usize,
     kernel: Kernel,
 }
 
 impl<'a, H: Hit> Scatter<'a, H> {
-    /// For the first `count` places of `units`. A longer `room` for the list is flushed less often,
-    /// and each flush ends in a mispredicted branch.
+    /// For the first `count` places of `units`. The `list` must hold one [offer](Self::offer). A
+    /// longer one is flushed less often, and each flush costs two mispredicted branches.
     #[inline(always)]
     pub fn new(
         hit: H,
         units: &'a mut [H::Unit],
         count: u32,
-        room: &'a mut [u32],
+        list: &'a mut [u32],
         kernel: Kernel,
     ) -> Self {
         debug_assert!(count as usize <= H::count(units));
         let count = H::count(units).min(count as usize) as u32;
-        let list = List {
-            room,
-            len: 0,
-            count,
-        };
         Self {
             hit,
             units,
+            count,
             list,
+            len: 0,
             kernel,
         }
     }
@@ -97,72 +97,69 @@ impl<'a, H: Hit> Scatter<'a, H> {
     /// Hits `place` now, if it is inside.
     #[inline(always)]
     pub fn hit(&mut self, place: u32) {
-        if place < self.list.count {
+        if place < self.count {
             // SAFETY: it is below the count.
             unsafe { self.hit.hit(self.units, place) }
         }
     }
 
-    /// The list, with room for so many `vectors` of places.
+    /// Runs `job` as [`Kernel::run`] does, on a copy of this that can stay in registers.
     #[inline(always)]
-    pub fn list(&mut self, vectors: usize) -> &mut List<'a> {
-        if self.list.room.len() - self.list.len < vectors * LANES {
+    pub fn run(&mut self, job: impl FnOnce(&mut Scatter<'_, H>, Kernel)) {
+        self.kernel.run(
+            #[inline(always)]
+            move |kernel| {
+                let mut copy = Scatter {
+                    units: &mut *self.units,
+                    list: &mut *self.list,
+                    kernel,
+                    ..*self
+                };
+                job(&mut copy, kernel);
+                self.len = copy.len;
+            },
+        );
+    }
+
+    /// Lists those of the `places` that are inside. They are hit by the next [flush](Self::flush).
+    #[inline(always)]
+    pub fn offer<const N: usize>(&mut self, places: impl FnOnce() -> [Lanes; N]) {
+        let Some(last) = self.list.len().checked_sub(N * LANES) else {
+            return None.assured();
+        };
+        if self.len > last {
             self.flush();
         }
-        &mut self.list
+        // SAFETY: the list has room for the vectors after `len`, which is now at most `last`.
+        let room = unsafe { &mut *self.list.as_mut_ptr().add(self.len).cast::<[Lanes; N]>() };
+        self.len += self.kernel.keep_below(places(), self.count, room);
     }
 
     /// Hits the places on the list.
+    #[inline(always)]
     pub fn flush(&mut self) {
-        let len = core::mem::take(&mut self.list.len);
-        let (eights, rest) = self.list.room.get(..len).assured().as_chunks::<8>();
-        let (hit, units) = (self.hit, &mut *self.units);
-        self.kernel.run(
-            #[inline(always)]
-            move |_| {
-                // SAFETY: the list holds only places below the count.
-                let mut update = |place: u32| unsafe { hit.hit(units, place) };
-                // Eight places are read before any is updated, so that no read waits on a write.
-                for &eight in eights {
-                    eight.into_iter().for_each(&mut update);
-                }
-                rest.iter().copied().for_each(update);
-            },
-        );
+        let listed = self.list.get(..core::mem::take(&mut self.len)).assured();
+        // SAFETY: the list holds only places below the count.
+        unsafe { hit_all(self.hit, self.units, listed, self.kernel) }
     }
 }
 
-/// The places that wait to be hit.
-pub struct List<'a> {
-    /// Invariant: its first `len` entries are below `count`.
-    room: &'a mut [u32],
-    len: usize,
-    count: u32,
-}
-
-impl List<'_> {
-    /// Lets `job` [offer](Self::offer) places. It is run as by [`Kernel::run`], on a copy of the list
-    /// that can stay in registers.
-    #[inline(always)]
-    pub fn extend(&mut self, kernel: Kernel, job: impl FnOnce(&mut List<'_>, Kernel)) {
-        let (room, len, count) = (&mut *self.room, self.len, self.count);
-        self.len = kernel.run(
-            #[inline(always)]
-            move |kernel| {
-                let mut list = List { room, len, count };
-                job(&mut list, kernel);
-                list.len
-            },
-        );
-    }
-
-    /// Adds those of the `places` that are inside.
-    #[inline(always)]
-    pub fn offer<const N: usize>(&mut self, places: [Lanes; N], kernel: Kernel) {
-        let room = self.room.get_mut(self.len..self.len + N * LANES);
-        match room.and_then(|room| room.as_chunks_mut().0.first_chunk_mut()) {
-            Some(room) => self.len += kernel.keep_below(places, self.count, room),
-            None => None.assured(),
-        }
-    }
+/// # Safety
+/// The `places` are below the count of the `units`.
+#[cold] // A loop that may flush then saves its vectors only when it does.
+#[inline(never)]
+unsafe fn hit_all<H: Hit>(hit: H, units: &mut [H::Unit], places: &[u32], kernel: Kernel) {
+    kernel.run(
+        #[inline(always)]
+        move |_| {
+            // SAFETY: the caller vouches for each place.
+            let mut update = |place: u32| unsafe { hit.hit(units, place) };
+            // Eight places are read before any is updated, so that no read waits on a write.
+            let (eights, rest) = places.as_chunks::<8>();
+            for &eight in eights {
+                eight.into_iter().for_each(&mut update);
+            }
+            rest.iter().copied().for_each(update);
+        },
+    );
 }

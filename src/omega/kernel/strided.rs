@@ -128,16 +128,19 @@ pub fn in_sixteens(
     kernel.run(
         #[inline(always)]
         move |_| {
+            // Loading the places from memory, two to a word, beats extracting them from a vector.
+            type Pairs = [u32; SIXTEEN / 2];
+            let mut memory = Pairs::default();
+            let pairs = black_box(&mut memory);
             for ((&strides, &(mut offsets)), &hits) in strides.groups::<SIXTEEN>().zip(hits) {
                 let mut left = i32::from(len);
                 while left > 0 {
                     let places: [u16; SIXTEEN] = each(|lane| offsets[lane].min(spares[lane]));
                     offsets = each(|lane| offsets[lane].saturating_add(strides[lane]));
                     left -= i32::from(strides[0].max(1));
-                    // Loading the places from memory, two to a word, beats extracting them.
                     // SAFETY: both are 32 bytes of plain integers.
-                    let pairs: [u32; SIXTEEN / 2] = unsafe { core::mem::transmute(places) };
-                    for (index, pair) in black_box(&pairs).iter().enumerate() {
+                    *pairs = unsafe { core::mem::transmute::<[u16; SIXTEEN], Pairs>(places) };
+                    for (index, pair) in pairs.iter().enumerate() {
                         for (half, place) in [pair & 0xFFFF, pair >> 16].into_iter().enumerate() {
                             // SAFETY: no place is beyond the last spare cell.
                             let cell = unsafe { cells.get_unchecked_mut(place as usize) };

@@ -1,10 +1,10 @@
 //! Counting the values of Ω in a segment.
 
-use super::{Kernel, each};
+use super::{Bytes, COMMON, Isa, Kernel, each};
 use crate::omega::window::Histogram;
 
 /// Values that are compared at once.
-const WIDTH: usize = 32;
+const WIDTH: usize = size_of::<Bytes>();
 
 /// Each lane counts in a byte, so it is emptied after this many vectors.
 const STRETCH: usize = u8::MAX as usize;
@@ -40,31 +40,10 @@ impl Counter {
     /// Adds each of `values`, which are below 64, to `histogram`.
     pub fn add(self, values: &[u8], histogram: &mut Histogram) {
         debug_assert!(values.iter().all(|&value| value < 64));
-        /// As many counters as the registers hold beside the values that they look for.
-        const GROUP: usize = 7;
         let Self(kernel) = self;
         let (vectors, rest) = split::<WIDTH>(values, kernel);
         for stretch in vectors.chunks(STRETCH) {
-            // A comparison of 32 values beats an increment for each, as far as Ω is common.
-            for first in [1, 1 + GROUP] {
-                let counts = count_each::<GROUP>(stretch, first as u8, kernel);
-                for (total, count) in histogram.iter_mut().skip(first).zip(counts) {
-                    *total += count;
-                }
-            }
-            let is_rare = |value: u8| value.wrapping_sub(1) >= 2 * GROUP as u8;
-            kernel.run(
-                #[inline(always)]
-                |_| {
-                    for vector in stretch {
-                        if vector.iter().fold(false, |any, &v| any | is_rare(v)) {
-                            for &value in vector.iter().filter(|&&value| is_rare(value)) {
-                                histogram[usize::from(value) % 64] += 1;
-                            }
-                        }
-                    }
-                },
-            );
+            add_stretch(stretch, histogram, kernel);
         }
         // A small processor counts faster in half words than in the histogram's own.
         for run in rest.chunks(u16::MAX.into()) {
@@ -86,28 +65,46 @@ fn split<const N: usize>(values: &[u8], kernel: Kernel) -> (&[[u8; N]], &[u8]) {
     }
 }
 
-/// How many values equal each of the `N` numbers from `first`.
-fn count_each<const N: usize>(stretch: &[[u8; WIDTH]], first: u8, kernel: Kernel) -> [u64; N] {
-    kernel.run(
-        #[inline(always)]
-        |_| {
-            let mut counters = [[0_u8; WIDTH]; N];
-            for vector in stretch {
-                for (counter, step) in counters.iter_mut().zip(0..) {
-                    let wanted = first.wrapping_add(step);
-                    *counter = each(|lane| counter[lane] + u8::from(vector[lane] == wanted));
-                }
-            }
-            each(
-                #[inline(always)]
-                |index| {
-                    counters[index]
-                        .iter()
-                        .map(|&lane| u16::from(lane))
-                        .sum::<u16>()
-                        .into()
-                },
-            )
-        },
-    )
+/// Counts the common values a vector at a time, and the others singly.
+fn add_stretch(stretch: &[Bytes], histogram: &mut Histogram, kernel: Kernel) {
+    let mut rest = (stretch.len() * WIDTH) as u64;
+    let mut add = |value: u8, count: u64| {
+        histogram[usize::from(value) % 64] += count;
+        rest -= count;
+    };
+    let counts = match kernel.0 {
+        Isa::Avx2(avx2) => avx2.count_common(stretch, |rare| add(rare, 1)),
+        _ => count_common(stretch, |rare| add(rare, 1)),
+    };
+    (1..)
+        .zip(counts)
+        .for_each(|(value, count)| add(value, count.into()));
+    histogram[0] += rest;
+}
+
+/// How many values equal each number from 1 to [`COMMON`]. It visits the larger ones.
+#[inline(never)]
+fn count_common(stretch: &[Bytes], visit: impl FnMut(u8)) -> [u16; COMMON] {
+    let is_rare = |value: &u8| usize::from(*value) > COMMON;
+    let has_rare = |vector: &&Bytes| vector.iter().fold(false, |any, value| any | is_rare(value));
+    let vectors = stretch.iter().filter(has_rare);
+    vectors.flatten().copied().filter(is_rare).for_each(visit);
+    let halves = [count_each(stretch, 1), count_each(stretch, 1 + HALF as u8)];
+    each(|index| halves[index / HALF][index % HALF])
+}
+
+/// As many counters as the registers hold beside the values that they look for.
+const HALF: usize = COMMON / 2;
+
+/// How many values equal each of the numbers from `first`.
+#[inline(never)]
+fn count_each(stretch: &[Bytes], first: u8) -> [u16; HALF] {
+    let mut counters = [[0_u8; WIDTH]; HALF];
+    for vector in stretch {
+        for (counter, step) in counters.iter_mut().zip(0..) {
+            let wanted = first.wrapping_add(step);
+            *counter = each(|lane| counter[lane] + u8::from(vector[lane] == wanted));
+        }
+    }
+    each(|index| counters[index].iter().map(|&lane| u16::from(lane)).sum())
 }

@@ -118,12 +118,13 @@ impl Thresholds {
         }
     }
 
-    /// The theorem. Only the lowest bit of `mark` is read.
+    /// The theorem.
     #[inline(always)]
-    pub fn omega(self, cell: Cell, mark: Cell) -> Cell {
-        // The sign of a difference is cheaper than a comparison, with vectors and without.
-        let below = |threshold| (cell >> COUNT_BITS).wrapping_sub(threshold) >> (Cell::BITS - 1);
-        cell % (1 << COUNT_BITS) + below(self.one_large) + (below(self.two_large) & mark)
+    pub fn omega(self, cell: Cell, is_marked: bool) -> Cell {
+        // Vectors compare with signs, which none of these has.
+        let below = |threshold| ((cell >> COUNT_BITS) as i16) < threshold as i16;
+        let brackets = [below(self.one_large), below(self.two_large) & is_marked].map(Cell::from);
+        cell % (1 << COUNT_BITS) + brackets[0] + brackets[1]
     }
 
     /// The same for the two halves of a word.
@@ -188,7 +189,7 @@ mod tests {
             for (cell, other) in (0..=Cell::MAX).flat_map(|cell| [(cell, 0), (cell, Cell::MAX)]) {
                 for halves in [[cell, other], [other, cell]] {
                     let word = |[low, high]: [Cell; 2]| u32::from(high) << 16 | u32::from(low);
-                    let expected = halves.map(|cell| thresholds.omega(cell, cell));
+                    let expected = halves.map(|cell| thresholds.omega(cell, cell % 2 == 1));
                     assert_eq!(
                         thresholds.omega_of_two(word(halves), word(halves)),
                         word(expected)

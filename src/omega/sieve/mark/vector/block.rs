@@ -14,7 +14,7 @@ pub const MAX_LEN: usize = 112 * RUN;
 
 /// A stride is *dense* if it hits a block this often. Then starting it costs less than its hits,
 /// and it goes in a four, which wastes fewer of them than a sixteen.
-const DENSE_HITS: u16 = 10;
+const DENSE_HITS: u16 = 24;
 
 /// The least stride that closes a group of sixteen.
 const FIRST_DENSE: usize = MIXED.strides[SIXTEEN - 1] as usize;
@@ -139,19 +139,25 @@ impl<'a> Block<'a> {
         let marks = marks.as_chunks::<{ RUN / SIXTEEN }>().0;
         kernel.run(
             #[inline(always)]
-            move |_| {
+            move |kernel| {
                 let mut patterns = PATTERNS.from(lo);
                 for ((run, marks), omegas) in runs.zip(marks).zip(omegas.as_chunks_mut::<RUN>().0) {
                     let cells =
                         patterns.next(core::mem::replace(run, [0; RUN]), Cell::wrapping_add);
-                    for (index, omegas) in
-                        omegas.as_chunks_mut::<SIXTEEN>().0.iter_mut().enumerate()
-                    {
-                        // A product moves each mark to the top: lanes of 16 bits all shift alike.
-                        let mark = |lane: usize| marks[index].wrapping_mul(0x8000 >> lane) >> 15;
+                    let mut sixteens = [[0; SIXTEEN]; RUN / SIXTEEN];
+                    for (index, omegas) in sixteens.iter_mut().enumerate() {
+                        let is_marked = |lane: usize| marks[index] & 1 << lane == 1 << lane;
                         *omegas = each(|lane| {
-                            thresholds.omega(cells[SIXTEEN * index + lane], mark(lane)) as u8
+                            thresholds.omega(cells[SIXTEEN * index + lane], is_marked(lane))
                         });
+                    }
+                    for (omegas, &pair) in omegas
+                        .as_chunks_mut()
+                        .0
+                        .iter_mut()
+                        .zip(sixteens.as_chunks().0)
+                    {
+                        *omegas = kernel.low_bytes(pair);
                     }
                 }
             },

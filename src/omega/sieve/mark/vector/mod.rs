@@ -162,13 +162,7 @@ fn cross(
     let scratch = Scratch::new(scratch);
     let mut marks = Scatter::new(SetBit, marks, span.width() as u32, scratch.list, kernel);
     while let Some(batch) = table.take_batch(&mut markers, scratch.distances, kernel) {
-        multiples::cross(
-            span,
-            batch.within(0, last),
-            scratch.offsets,
-            &mut marks,
-            kernel,
-        );
+        multiples::cross(span, batch.within(0, last), &mut marks);
     }
     marks.flush();
 }

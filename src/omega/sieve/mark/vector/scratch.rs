@@ -1,7 +1,7 @@
 //! The room in which batches of primes are crossed.
 
 use crate::arena::recast;
-use crate::invariant::Assured;
+use crate::omega::kernel::multiples::TOGETHER;
 use crate::omega::kernel::{LANES, Lanes};
 use crate::omega::primes::batch::LEAST_ROOM;
 
@@ -13,7 +13,6 @@ pub const STACK_BYTES: usize = 1280;
 
 pub struct Scratch<'a> {
     pub distances: &'a mut [u16],
-    pub offsets: &'a mut [Lanes],
     pub list: &'a mut [u32],
 }
 
@@ -21,15 +20,11 @@ impl<'a> Scratch<'a> {
     /// In `vectors`, of which there are at least 8.
     #[inline(always)]
     pub fn new(vectors: &'a mut [Lanes]) -> Self {
-        const FOR_DECODING: usize = size_of::<[u16; LEAST_ROOM]>() / size_of::<Lanes>();
+        const { assert!(size_of::<[u16; LEAST_ROOM]>() <= size_of::<[Lanes; 4]>() && TOGETHER <= 4) };
         let len = vectors.len().min(MAX_BYTES / size_of::<Lanes>());
-        let (distances, rest) = vectors[..len]
-            .split_at_mut_checked(FOR_DECODING.max(len / 4))
-            .assured();
-        let (offsets, list) = rest.split_at_mut_checked(len / 4).assured();
+        let (distances, list) = vectors[..len].split_at_mut(len / 2);
         Self {
             distances: recast(distances),
-            offsets,
             list: list.as_flattened_mut(),
         }
     }

@@ -48,7 +48,7 @@ pub fn sum(
         for mut wheel in wheels.map(|wheel| wheel.around(first, last)) {
             while let Some(batch) = batch::decode(&mut wheel, scratch.distances, kernel) {
                 let batch = batch.within(first, last);
-                multiples::cross(segment, batch, scratch.offsets, &mut sums, kernel);
+                multiples::cross(segment, batch, &mut sums);
                 multiples::for_each_dividing::<true>(segment, batch, kernel, |prime| {
                     let square = u64::from(prime).pow(2);
                     multiples::of_powers(segment, square, prime, |offset| sums.hit(offset));
