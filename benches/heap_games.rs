@@ -16,7 +16,7 @@ use std::process::Command;
 
 use divnim::games::heap::{Misere, Rule, Table};
 use divnim::games::{Player, impartial};
-use support::Race;
+use support::{FEW_ROUNDS, Race};
 
 const PEERS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/heap_games_peers");
 const MILLION: u64 = 1_000_000;
@@ -73,7 +73,7 @@ fn octal() {
         race.enter("ogs RCSolver", Some(EXPECTED), || ogs("rc", MILLION));
         race.enter("ogs RC2Solver", Some(EXPECTED), || ogs("rc2", MILLION));
     }
-    let times = race.run("10^6 values of 0.6", 2, 1);
+    let times = race.run("10^6 values of 0.6", FEW_ROUNDS, 1);
     times.ratio("ogs RCSolver", "divnim");
     times.ratio("ogs RC2Solver", "divnim");
 }
@@ -85,7 +85,7 @@ fn grundy() {
         sparse("grundy", MILLION, PLAIN)
     });
     race.enter("plain, 10^5 values", expected, || plain_grundy(PLAIN));
-    let times = race.run("Grundy's game", 3, 1);
+    let times = race.run("Grundy's game", FEW_ROUNDS, 1);
     let [fast, plain] =
         ["divnim, 10^6 values", "plain, 10^5 values"].map(|name| times.of(name).unwrap());
     let ratio = 100.0 * plain / fast;

@@ -3,87 +3,83 @@
 //! For each window it times every method that is not hopeless, and checks that they agree. The
 //! last column is the time of the sieve's own choice over that of the best.
 
-use std::time::Instant;
+mod support;
 
-use divnim::omega::{Histogram, Method, PrimeTable, Sieve, Window, prefix};
+use divnim::omega::{Method, PrimeTable, Sieve, Window, prefix};
+use support::{FEW_ROUNDS, Race, below, prefix_histogram};
 
 const METHODS: [Method; 3] = [Method::Mark, Method::Cofactor, Method::Factor];
 
 /// A method is not run if it expects to take more nanoseconds than this.
-const PATIENCE: u64 = 400_000_000;
+const PATIENCE: u64 = 200_000_000;
 
-/// The best of a few runs, in nanoseconds.
-fn time<T>(mut job: impl FnMut() -> T) -> (f64, T) {
-    let (begin, mut best) = (Instant::now(), f64::MAX);
-    for run in 1.. {
-        let start = Instant::now();
-        let answer = job();
-        best = best.min(start.elapsed().as_secs_f64() * 1e9);
-        if run >= 3 && begin.elapsed().as_millis() > 20 {
-            return (best, answer);
-        }
-    }
-    unreachable!()
-}
+/// A quick job is repeated for about so many nanoseconds in each round.
+const ROUND: u64 = 2_000_000;
 
-fn row(hi: u64, width: u64, table: PrimeTable<'_>, size: Option<usize>) {
-    let window = Window::new(hi - (width - 1), hi).unwrap();
-    let mut buffer = vec![0_u8; size.unwrap_or(Sieve::size(window))];
-    let mut sieve = Sieve::new(&mut buffer[..], size.is_none().then_some(table)).unwrap();
-    if sieve.estimate(window) > PATIENCE {
+fn row(window: Window, table: Option<PrimeTable<'_>>, size: usize) {
+    let new = |method| {
+        let mut sieve = Sieve::new(vec![0_u8; size].leak(), table).unwrap();
+        sieve.set_method(method);
+        (sieve.estimate(window), sieve)
+    };
+    let (estimate, mut chosen) = new(None);
+    if estimate > PATIENCE {
         return;
     }
-    let (chosen, expected): (_, Histogram) = time(|| sieve.histogram(window).unwrap());
-    let mut best = chosen;
-    print!("  {:>7.0e} {width:>7.0e}", hi as f64);
-    for method in METHODS {
-        sieve.set_method(Some(method));
-        let estimate = sieve.estimate(window);
-        if estimate > PATIENCE {
-            print!(" {:>16}", "-");
-            continue;
+    let (mut race, expected) = (Race::default(), chosen.histogram(window));
+    race.enter("choice", expected, move || chosen.histogram(window));
+    // A method that does not apply gives way to the next, and so has that one's estimate.
+    let mut estimates = Vec::new();
+    for method in METHODS.into_iter().rev() {
+        let (estimate, mut sieve) = new(Some(method));
+        if estimate <= PATIENCE && !estimates.contains(&estimate) {
+            race.enter(&format!("{method:?}"), expected, move || {
+                sieve.histogram(window)
+            });
         }
-        let (taken, histogram) = time(|| sieve.histogram(window).unwrap());
-        assert_eq!(histogram, expected, "{method:?} on {window:?}");
-        best = best.min(taken);
-        print!(
-            " {:>9.1} ({:>4.2})",
-            taken / width as f64,
-            estimate as f64 / taken
-        );
+        estimates.insert(0, estimate);
     }
-    println!(" {:>6.2}", chosen / best);
+    let slowest = estimates.iter().filter(|&&estimate| estimate <= PATIENCE);
+    let laps = (ROUND / slowest.max().unwrap()).clamp(3, 1000);
+    let times = race.run_quietly(FEW_ROUNDS, laps as u32);
+
+    let width = window.width() as f64;
+    print!("  {:>7.0e} {width:>7.0e}", window.hi() as f64);
+    for (method, estimate) in METHODS.into_iter().zip(estimates) {
+        match times.of(&format!("{method:?}")).map(|time| time * 1e9) {
+            Some(time) => print!(" {:>9.1} ({:>4.2})", time / width, estimate as f64 / time),
+            None => print!(" {:>16}", "-"),
+        }
+    }
+    println!(" {:>6.2}", times.of("choice").unwrap() / times.best());
 }
 
 fn main() {
-    for (title, size) in [
-        ("Recommended buffers, warm", None),
-        ("2 KiB, no table", Some(2048)),
+    let heights = [8, 12, 14, 16, 18].map(|k| 10_u64.pow(k));
+    for (title, is_warm) in [
+        ("Recommended buffers, warm", true),
+        ("2 KiB, no table", false),
     ] {
         println!("\n{title}: ns a number (estimate over measurement)");
         println!("       hi   width             mark         cofactor           factor choice");
-        for hi in [8, 12, 14, 16, 18]
-            .map(|k| 10_u64.pow(k))
-            .into_iter()
-            .chain([u64::MAX])
-        {
+        for hi in heights.into_iter().chain([u64::MAX]) {
             let mut bytes = vec![0_u8; PrimeTable::size(hi)];
             let table = PrimeTable::new(&mut bytes[..], hi);
-            for k in 1..=if size.is_some() { 4 } else { 7 } {
-                row(hi, 10_u64.pow(k), table, size);
+            for window in (1..=6).map(|k| below(hi, 10_u64.pow(k))) {
+                if is_warm {
+                    row(window, Some(table), Sieve::size(window));
+                } else if window.width() <= 10_000 {
+                    row(window, None, Sieve::MIN_SIZE);
+                }
             }
         }
     }
     println!("\nPrefixes: ms (estimate over measurement)");
     for x in (4..=13).map(|k| 10_u64.pow(k)) {
-        let mut buffer = vec![0_u8; prefix::size(x)];
-        let (taken, histogram) = time(|| prefix::histogram(&mut buffer[..], x, None).unwrap());
-        assert_eq!(histogram.iter().sum::<u64>(), x);
-        println!(
-            "  {:>7.0e} {:>9.3} ({:>4.2})",
-            x as f64,
-            taken / 1e6,
-            prefix::estimate(x) as f64 / taken
-        );
+        let mut race = Race::default();
+        race.enter("prefix", x, || prefix_histogram(x).iter().sum());
+        let time = race.run_quietly(FEW_ROUNDS, 1).best();
+        let ratio = prefix::estimate(x) as f64 / 1e9 / time;
+        println!("  {:>7.0e} {:>9.3} ({ratio:>4.2})", x as f64, time * 1e3);
     }
 }

@@ -8,7 +8,7 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 
 use divnim::tree::Tree;
-use support::Race;
+use support::{FEW_ROUNDS, Race};
 
 const SIZES: [u32; 2] = [100_000, 1_000_000];
 
@@ -82,7 +82,7 @@ fn deep_efg(depth: u32) -> (String, u32) {
 
 fn compare(race: Race<'_>, title: &str) {
     let [small, large] = SIZES.map(|size| size.to_string());
-    race.run(title, 5, 1).ratio(&large, &small);
+    race.run(title, FEW_ROUNDS, 1).ratio(&large, &small);
 }
 
 fn main() {
@@ -139,5 +139,5 @@ fn main() {
             command(&args).status().unwrap().code()
         });
     }
-    race.run("refusals", 3, 1);
+    race.run("refusals", FEW_ROUNDS, 1);
 }

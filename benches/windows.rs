@@ -5,13 +5,9 @@ mod support;
 use std::process::Command;
 
 use divnim::omega::{Histogram, Limits, Route, Sieve, Window, prefix};
-use support::{Race, peers};
+use support::{FEW_ROUNDS, Race, below, by_prefixes, peers, prefix_histogram};
 
 const TRILLION: u64 = 1_000_000_000_000;
-
-fn below(hi: u64, width: u64) -> Window {
-    Window::new(hi - (width - 1), hi).unwrap()
-}
 
 /// By a sieve with no table, in a new buffer of the recommended size.
 fn histogram(window: Window) -> Histogram {
@@ -23,11 +19,6 @@ fn histogram(window: Window) -> Histogram {
 fn command(line: &str) -> Option<u64> {
     let mut command = Command::new(env!("CARGO_BIN_EXE_divnim"));
     stdout(command.args(line.split(' ')))?.trim().parse().ok()
-}
-
-fn prefix_histogram(x: u64) -> Histogram {
-    let mut buffer = Vec::<u8>::with_capacity(prefix::size(x));
-    prefix::histogram(buffer.spare_capacity_mut(), x, None).unwrap()
 }
 
 fn stdout(command: &mut Command) -> Option<String> {
@@ -75,7 +66,7 @@ fn high() {
             .sum();
         race.enter("PARI, a tenth", Some(total), pari);
     }
-    let times = race.run("The last 10^5 numbers below 2^64", 4, 1);
+    let times = race.run("The last 10^5 numbers below 2^64", FEW_ROUNDS, 1);
     for peer in [
         "primesieve, primes only",
         "GNU factor, a tenth",
@@ -89,7 +80,7 @@ fn high() {
 fn whole() {
     for (exponent, rounds, counts) in [
         (12, 12, [37_607_912_018, 131_126_017_178]),
-        (14, 2, [3_204_941_750_802, 11_715_902_308_080]),
+        (14, FEW_ROUNDS, [3_204_941_750_802, 11_715_902_308_080]),
     ] {
         let x = 10_u64.pow(exponent);
         let mut race = Race::default();
@@ -123,7 +114,7 @@ fn high_and_wide() {
                 count(window.lo(), hi)
             });
         }
-        let times = race.run(&format!("10^8 numbers below {name}"), 2, 1);
+        let times = race.run(&format!("10^8 numbers below {name}"), FEW_ROUNDS, 1);
         times.ratio("command", "primesieve, primes only");
         times.ratio("divnim, recommended size", "primesieve, primes only");
         let route = Route::for_counts(window, None, Limits::ONE_THREAD).unwrap();
@@ -132,24 +123,11 @@ fn high_and_wide() {
 }
 
 fn wide() {
-    let all = prefix_histogram(TRILLION);
-    let expected = |width| {
-        let before = prefix_histogram(TRILLION - width);
-        std::array::from_fn(|k| all[k] - before[k])
-    };
-    let mut race = Race::default();
-    for (name, width) in [
-        ("divnim, 10^8", 100_000_000),
-        ("divnim, 10^9", 1_000_000_000),
-    ] {
-        let window = below(TRILLION, width);
-        race.enter(name, expected(width), move || histogram(window));
-        println!("\n  {name} takes {} bytes", Sieve::size(window));
-    }
-    let (window, expected): (_, Histogram) =
-        (below(TRILLION, 1_000_000_000), expected(1_000_000_000));
+    let window = below(TRILLION, 1_000_000_000);
+    let (mut race, expected) = (Race::default(), by_prefixes(window));
+    race.enter("divnim, by a sieve", expected, move || histogram(window));
     if let Some(count) = peers::primesieve() {
-        race.enter("primesieve, 10^9, primes only", expected[1], move || {
+        race.enter("primesieve, primes only", expected[1], move || {
             count(window.lo(), window.hi())
         });
     }
@@ -166,18 +144,14 @@ fn wide() {
             move || command(&line),
         );
     }
-    let times = race.run(
-        "Wide windows below 10^12: for 10^9, a second is a nanosecond a number",
-        3,
-        1,
-    );
-    times.ratio("divnim, 10^9", "divnim, 10^8");
-    times.ratio("divnim, 10^9", "primesieve, 10^9, primes only");
-    times.ratio("command --threads 1", "primesieve, 10^9, primes only");
+    let times = race.run("10^9 numbers below 10^12", FEW_ROUNDS, 1);
+    times.ratio("divnim, by a sieve", "primesieve, primes only");
+    times.ratio("command --threads 1", "primesieve, primes only");
     times.ratio(
         "command --threads 1 --memory 4MiB",
         "command --threads 2 --memory 4MiB",
     );
+    println!("  the sieve's buffer: {} bytes", Sieve::size(window));
 }
 
 fn main() {

@@ -1,5 +1,5 @@
-//! A race between contenders. They take turns, so that the machine's noise falls on all alike,
-//! each keeps its best time, and every answer is checked.
+//! A race between contenders. They take turns, so that the machine's noise falls on all alike.
+//! Each is given the median of its times, and every answer is checked.
 
 #![allow(dead_code, reason = "each benchmark uses a part")]
 
@@ -9,6 +9,11 @@ pub mod textbook;
 use std::fmt::Debug;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
+
+use divnim::omega::{Histogram, Window, prefix};
+
+/// The fewest rounds whose median is worth publishing.
+pub const FEW_ROUNDS: u32 = 5;
 
 type Lap<'a> = Box<dyn FnMut() -> Duration + 'a>;
 
@@ -31,7 +36,7 @@ impl<'a> Race<'a> {
     }
 
     /// Enters a `job` that takes each of `cases` in turn, as a processor would learn the branches of
-    /// a single case by heart. Its time is the mean of their best times.
+    /// a single case by heart. Its time is their mean.
     pub fn enter_each<C, T: PartialEq + Debug + 'a>(
         &mut self,
         name: &str,
@@ -39,12 +44,10 @@ impl<'a> Race<'a> {
         expected: impl Fn(&C) -> T + 'a,
         mut job: impl FnMut(&C) -> T + 'a,
     ) {
-        let (label, mut best) = (name.to_owned(), vec![Duration::MAX; cases.len()]);
+        let label = name.to_owned();
         let lap = move || {
-            for (case, best) in cases.iter().zip(&mut best) {
-                *best = timed(&label, &expected(case), || job(case)).min(*best);
-            }
-            best.iter().sum::<Duration>() / cases.len() as u32
+            let time = |case| timed(&label, &expected(case), || job(case));
+            cases.iter().map(time).sum::<Duration>() / cases.len() as u32
         };
         self.contenders.push((name.to_owned(), Box::new(lap)));
     }
@@ -59,17 +62,23 @@ impl<'a> Race<'a> {
         times
     }
 
-    /// In each of `rounds`, every contender runs `laps` times in a row. Returns the best times.
+    /// In each of `rounds`, every contender runs `laps` times in a row. Returns the medians.
     pub fn run_quietly(mut self, rounds: u32, laps: u32) -> Times {
-        let mut best = vec![Duration::MAX; self.contenders.len()];
+        assert!(rounds >= FEW_ROUNDS);
+        let mut times = vec![Vec::new(); self.contenders.len()];
         for _ in 0..rounds {
-            for ((_, lap), best) in self.contenders.iter_mut().zip(&mut best) {
-                *best = (0..laps).map(|_| lap()).fold(*best, Duration::min);
+            for ((_, lap), times) in self.contenders.iter_mut().zip(&mut times) {
+                times.extend((0..laps).map(|_| lap()));
             }
         }
         let names = self.contenders.into_iter().map(|(name, _)| name);
-        Times(names.zip(best).collect())
+        Times(names.zip(times.into_iter().map(median)).collect())
     }
+}
+
+fn median(mut times: Vec<Duration>) -> Duration {
+    times.sort();
+    times[times.len() / 2]
 }
 
 fn timed<T: PartialEq + Debug>(name: &str, expected: &T, job: impl FnOnce() -> T) -> Duration {
@@ -83,7 +92,7 @@ fn timed<T: PartialEq + Debug>(name: &str, expected: &T, job: impl FnOnce() -> T
 pub struct Times(Vec<(String, Duration)>);
 
 impl Times {
-    /// The best time in seconds, unless that contender was not there.
+    /// The time in seconds, unless that contender was not there.
     pub fn of(&self, name: &str) -> Option<f64> {
         let (_, time) = self.0.iter().find(|(entered, _)| entered == name)?;
         Some(time.as_secs_f64())
@@ -104,4 +113,21 @@ impl Times {
             None => println!("  skipped   {slow} / {fast}"),
         }
     }
+}
+
+/// The `width` numbers up to `hi`.
+pub fn below(hi: u64, width: u64) -> Window {
+    Window::new(hi - (width - 1), hi).unwrap()
+}
+
+/// The histogram of [1, `x`], in a new buffer.
+pub fn prefix_histogram(x: u64) -> Histogram {
+    let mut buffer = Vec::<u8>::with_capacity(prefix::size(x));
+    prefix::histogram(buffer.spare_capacity_mut(), x, None).unwrap()
+}
+
+/// The histogram of `window`, with no sieving of it.
+pub fn by_prefixes(window: Window) -> Histogram {
+    let [all, before] = [window.hi(), window.lo() - 1].map(prefix_histogram);
+    std::array::from_fn(|k| all[k] - before[k])
 }
