@@ -1501,7 +1501,7 @@ const char *divnim_strerror(divnim_status status);
 #define DIVNIM_VERSION_MAJOR 1
 
 /** The minor version of this header. */
-#define DIVNIM_VERSION_MINOR 1
+#define DIVNIM_VERSION_MINOR 2
 
 /** The patch version of this header. */
 #define DIVNIM_VERSION_PATCH 0
