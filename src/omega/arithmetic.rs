@@ -56,7 +56,8 @@ pub(super) fn square_root(n: u64) -> u32 {
 pub(super) fn cube_root(n: u64) -> u32 {
     /// ⌊∛(2⁶⁴ − 1)⌋.
     const MAX: u64 = 2_642_245;
-    greatest(scale(log2(n), 1, 3), |root| {
+    // 11/32 is just over a third, and needs no division.
+    greatest(log2(n) * 11 / 32, |root| {
         root <= MAX && root * root * root <= n
     })
 }

@@ -74,22 +74,16 @@ impl Route {
     /// # Errors
     /// [`Error::BufferTooSmall`] if the memory is below [`Sieve::MIN_SIZE`].
     pub fn for_counts(window: Window, k: Option<u32>, limits: Limits) -> Result<Self> {
-        let sieving = Self::for_list(window, k, limits)?;
-        let Some(window) = sieving.window else {
-            return Ok(sieving);
-        };
-        let prefixes = Self {
-            way: Way::Prefixes,
-            threads: 1,
-            size: prefix::size(window.hi()),
-            nanoseconds: prefix::estimate(window.hi())
-                .saturating_add(prefix::estimate(window.lo() - 1)),
-            ..sieving
-        };
-        Ok(match prefixes.size <= limits.memory {
-            true => sieving.or_faster(prefixes),
-            false => sieving,
-        })
+        let mut route = Self::for_list(window, k, limits)?;
+        if let Some(window) = route.window {
+            let size = prefix::size(window.hi());
+            let nanoseconds =
+                prefix::estimate(window.hi()).saturating_add(prefix::estimate(window.lo() - 1));
+            if size <= limits.memory {
+                route.take_if_faster(Way::Prefixes, 1, size, nanoseconds);
+            }
+        }
+        Ok(route)
     }
 
     /// For finding those numbers themselves, which takes a sieve.
@@ -104,45 +98,34 @@ impl Route {
             Some(k) => Reduced::new(window, k.min(64) as u8),
             None => Some(Reduced { window, shift: 0 }),
         };
-        let alone = Self::sieves(reduced, k, limits.memory, 1);
-        let worthwhile = usize::try_from(alone.nanoseconds / WORK_PER_THREAD).unwrap_or(usize::MAX);
-        Ok(
-            match limits
-                .threads
-                .min(worthwhile)
-                .min(limits.memory / Sieve::MIN_SIZE)
-            {
-                threads @ 2.. => {
-                    alone.or_faster(Self::sieves(reduced, k, limits.memory / threads, threads))
-                }
-                _ => alone,
-            },
-        )
-    }
-
-    /// A sieve of at most `memory` on each thread.
-    fn sieves(reduced: Option<Reduced>, k: Option<u32>, memory: usize, threads: usize) -> Self {
-        // The highest part is the slowest.
-        let part = reduced.map(|Reduced { window, .. }| {
-            window.skip(window.width() - window.width().div_ceil(threads.max(1) as u64))
-        });
-        let size = part.map_or(Sieve::MIN_SIZE, Sieve::ample_size).min(memory);
-        Self {
+        let mut route = Self {
             way: Way::Sieve,
             window: reduced.map(|reduced| reduced.window),
             shift: reduced.map_or(0, |reduced| reduced.shift),
-            threads,
-            size,
-            nanoseconds: part.map_or(0, |part| Sieve::estimate_in(size, part)),
+            threads: 1,
+            size: Sieve::MIN_SIZE,
+            nanoseconds: 0,
             k,
+        };
+        if let Some(window) = route.window {
+            (route.size, route.nanoseconds) = sieves(window, limits.memory, 1);
+            let worthwhile = usize::try_from(route.nanoseconds / WORK_PER_THREAD);
+            let threads = (limits.threads)
+                .min(worthwhile.unwrap_or(usize::MAX))
+                .min(limits.memory / Sieve::MIN_SIZE);
+            if threads > 1 {
+                let (size, nanoseconds) = sieves(window, limits.memory / threads, threads);
+                route.take_if_faster(Way::Sieve, threads, size, nanoseconds);
+            }
         }
+        Ok(route)
     }
 
-    fn or_faster(self, other: Self) -> Self {
-        if other.nanoseconds < self.nanoseconds {
-            other
-        } else {
-            self
+    /// Changes in place, as a second route would take a microcontroller's stack.
+    fn take_if_faster(&mut self, way: Way, threads: usize, size: usize, nanoseconds: u64) {
+        if nanoseconds < self.nanoseconds {
+            (self.way, self.threads) = (way, threads);
+            (self.size, self.nanoseconds) = (size, nanoseconds);
         }
     }
 
@@ -189,4 +172,12 @@ impl Route {
         };
         Ok(core::array::from_fn(|omega| of_m(omega).unwrap_or(0)))
     }
+}
+
+/// The size and the nanoseconds of a sieve of at most `memory` on each of so many `threads`.
+fn sieves(window: Window, memory: usize, threads: usize) -> (usize, u64) {
+    // The highest part is the slowest.
+    let part = window.skip(window.width() - window.width().div_ceil(threads.max(1) as u64));
+    let size = Sieve::ample_size(part).min(memory);
+    (size, Sieve::estimate_in(size, part))
 }

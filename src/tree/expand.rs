@@ -49,9 +49,14 @@ impl Tree<'_> {
         if self.links.len() > 0 {
             return Err(Error::MalformedTree);
         }
-        self.add_children(NONE, |_, root| start(root))
+        self.plant(start)
             .and_then(|()| self.grow(repeats, rules))
             .inspect_err(|_| self.links.set_len(0))
+    }
+
+    #[inline(never)] // Its list of moves is then off the stack while the tree grows.
+    fn plant(&mut self, start: impl FnOnce(&mut Moves<'_>) -> Result<()>) -> Result<()> {
+        self.add_children(NONE, |_, root| start(root))
     }
 
     fn grow(&mut self, repeats: Repeats, rules: &mut dyn Rules) -> Result<()> {

@@ -2,15 +2,19 @@
 
 import argparse
 import os
+import re
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 
 import pointers
 import thumb
 from common import keep_table, markdown, output
-from graph import UnboundedError, Usage, describe, usage, weight
+from graph import Chain, UnboundedError, Usage, describe, usage, weight
 from jobs import CALL_GRAPH_BUDGETS, CASES
 from qemu import ANALYSED, BOARDS, Board
+
+PAGE = "docs/stack.md"
 
 # The table has one row for all functions that stay below this and call nothing back.
 SMALL = 256
@@ -110,11 +114,41 @@ def over_budget(cores: dict[str, Bounds], budgets: dict[str, int]) -> list[str]:
     ]
 
 
+def chains_of(name: str, cores: dict[str, Bounds]) -> list[Chain]:
+    """One for each figure in its row of the table."""
+    return [c for b in cores.values() for c in (b[name].heaviest, b[name].to_callback)]
+
+
+def outgrown(cores: dict[str, Bounds], page: str, header: str) -> Iterator[str]:
+    """The bounds that exceed a release's, given its page and its header."""
+    rows = dict(re.findall(r"^\| `(\w+)` \|(.*)", page.replace(",", ""), re.MULTILINE))
+    for name in sorted(cores[ANALYSED[0]].keys() & re.findall(r"(\w+)\(", header)):
+        cells = rows.get(name, f"{SMALL - 1}||" * len(cores)).split("|")
+        for index, chain in enumerate(chains_of(name, cores)):
+            if weight(chain) > (limit := int(cells[index].strip() or 0)):
+                where = ANALYSED[index // 2] + " at a callback" * (index % 2)
+                yield f"on {where}, {name} may take {weight(chain)}, over {limit}:{describe(chain)}"
+
+
+def check_release(cores: dict[str, Bounds], commit: str) -> None:
+    if not output("git", "ls-tree", commit, PAGE):
+        return  # 1.0.0 had no such page.
+    page, header = (output("git", "show", f"{commit}:{it}") for it in (PAGE, "include/divnim.h"))
+    if grown := list(outgrown(cores, page, header)):
+        sys.exit("\n".join([f"FAILED: the release {commit[:7]} needed less stack:", *grown]))
+    # The controls: each figure of one function is a byte too low, or it stands under "any other".
+    lower = "|".join(str(weight(chain) - 1) for chain in chains_of("divnim_solve", cores))
+    for control in f"| `divnim_solve` |{lower}|", "":
+        faulty = re.sub(r"\| `divnim_solve` .*", control, page)
+        if len(list(outgrown(cores, faulty, header))) != 2 * len(cores):
+            sys.exit(f"FAILED: growth since the release {commit[:7]} would go unnoticed")
+
+
 def table(cores: dict[str, Bounds]) -> str:
     columns = [text for core in cores for text in (core.title(), "at a callback")]
     rows = [["Function", *columns, "Limit"]]
     for name in cores[ANALYSED[0]]:
-        chains = [c for b in cores.values() for c in (b[name].heaviest, b[name].to_callback)]
+        chains = chains_of(name, cores)
         figures = [*map(weight, chains), CALL_GRAPH_BUDGETS.get(name, 0)]
         if max(figures) >= SMALL or any(chains[1::2]):
             rows.append([f"`{name}`", *(f"{n:,}" if n else "" for n in figures)])
@@ -131,8 +165,11 @@ def main() -> None:
         print(*over_budget(cores, dict.fromkeys(functions, 0)), sep="\n")
         return
     print(table(cores), flush=True)
+    # Before the blessing, which excuses no growth.
+    for commit in os.environ["RELEASES"].split():
+        check_release(cores, commit)
     # Users size their stacks by these, so they may not drift at all.
-    keep_table("docs/stack.md", table(cores))
+    keep_table(PAGE, table(cores))
     if broken := over_budget(cores, CALL_GRAPH_BUDGETS):
         sys.exit("\n".join(["FAILED:", *broken]))
     if not over_budget(cores, dict.fromkeys(CALL_GRAPH_BUDGETS, SMALL)):

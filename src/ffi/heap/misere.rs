@@ -5,7 +5,7 @@ use core::ffi::c_void;
 use super::moves::{divnim_heap_move, divnim_heap_move_visitor, move_to_c};
 use super::{divnim_heap_rule, with_rule};
 use crate::ffi::outcome::{divnim_player, player_to_c};
-use crate::ffi::pointer::{Exclusive, Out, array, handle_size, init, object};
+use crate::ffi::pointer::{Exclusive, Out, array, handle_size, init_in_place, object};
 use crate::ffi::progress::{Callback, divnim_progress};
 use crate::ffi::status::{divnim_status, status};
 use crate::ffi::visitor::visitor;
@@ -52,11 +52,12 @@ pub unsafe extern "C" fn divnim_heap_misere_init(
 ) -> divnim_status {
     // SAFETY: the pointers and the callback keep the C contract.
     status(|| unsafe {
-        init(buffer, size, out, |buffer| {
+        init_in_place(buffer, size, out, |place, buffer| {
             let mut callback = Callback::new(progress, context);
             with_rule(rule, |rule| {
-                let misere = Misere::new(buffer, rule, tokens, Some(&mut callback))?;
-                Ok(divnim_heap_misere(Exclusive::new(misere)))
+                Misere::new_into(buffer, rule, tokens, Some(&mut callback), |misere| {
+                    place.write(divnim_heap_misere(Exclusive::new(misere)))
+                })
             })
         })
     })

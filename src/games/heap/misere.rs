@@ -66,14 +66,25 @@ impl<'a> Misere<'a> {
         tokens: u64,
         progress: Option<&mut (dyn Progress + '_)>,
     ) -> Result<Self> {
-        let buffer = buffer.into();
+        Self::new_into(buffer.into(), rule, tokens, progress, |misere| misere)
+    }
+
+    /// As [`Misere::new`], but gives it to `keep`. Returning it would put a copy on the stack.
+    #[inline(always)]
+    pub(crate) fn new_into<R>(
+        buffer: Buffer<'a>,
+        rule: &Rule,
+        tokens: u64,
+        progress: Option<&mut (dyn Progress + '_)>,
+        keep: impl FnOnce(Self) -> R,
+    ) -> Result<R> {
         let (values, search) = if plays_as_nim(rule) {
             (Table::find_values(buffer, rule, tokens, progress)?, None)
         } else {
             (Default::default(), Some(Search::new(buffer, rule, tokens)?))
         };
         let table = Table::with(rule, values);
-        Ok(Self { table, search })
+        Ok(keep(Self { table, search }))
     }
 
     /// The most tokens that a search takes on under `rule`. Constant time.

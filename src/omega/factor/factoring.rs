@@ -19,7 +19,8 @@ pub struct Factoring {
     /// A composite divisor of it that is being split.
     splitting: Option<Rho>,
     trial: u8,
-    omega: u8,
+    /// How many prime factors it has found, with multiplicity.
+    pub(super) omega: u8,
 }
 
 impl Factoring {

@@ -108,12 +108,9 @@ pub fn factor(n: u64) -> Result<Factors> {
 /// # Errors
 /// [`Error::NumberIsZero`].
 pub fn omega(n: u64) -> Result<u8> {
-    let (n, mut factoring) = (positive(n)?, None);
-    loop {
-        if let Some(omega) = Factoring::omega_step(&mut factoring, n) {
-            return Ok(omega);
-        }
-    }
+    let mut factoring = Factoring::of(positive(n)?);
+    while !factoring.step(&mut |_| {}) {}
+    Ok(factoring.omega)
 }
 
 fn positive(n: u64) -> Result<u64> {

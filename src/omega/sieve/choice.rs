@@ -8,7 +8,7 @@ use super::mark::scalar::{self, ScalarPass};
 use super::mark::theorem;
 use super::mark::vector::{self, VectorPass};
 use super::pass::{Method, Pass};
-use super::price::{self, Prices, Resources};
+use super::price::{self, Resources};
 use crate::omega::kernel::VECTORS;
 use crate::omega::window::Window;
 
@@ -52,7 +52,7 @@ fn mark_pass(window: Window, resources: Resources) -> Option<(Pass, u32)> {
 }
 
 /// The memory beyond which no method gets much faster on `window`.
-pub fn ample_bytes(window: Window, prices: &Prices) -> usize {
+pub fn ample_bytes(window: Window) -> usize {
     // Lower down, the cofactor sieve is chosen only for windows that fit the other's memory.
     let cofactors = match window.hi() >> 48 {
         0 => 0,
@@ -60,12 +60,13 @@ pub fn ample_bytes(window: Window, prices: &Prices) -> usize {
     };
     let marks = match VECTORS {
         true => vector::ample_bytes(window),
-        false => scalar::ample_bytes(window, prices),
+        false => scalar::ample_bytes(window),
     };
     marks.max(cofactors)
 }
 
 /// Nanoseconds on a desktop core, whatever the target is, saturating.
+#[cfg_attr(target_os = "none", inline(always))] // One frame takes less stack than two.
 pub fn estimate(window: Window, bytes: usize, table: usize, method: Option<Method>) -> u64 {
     let prices = &price::DESKTOP;
     let resources = Resources {
@@ -74,22 +75,24 @@ pub fn estimate(window: Window, bytes: usize, table: usize, method: Option<Metho
         prices,
     };
     // The cost per number changes slowly, so it is sampled once in each octave.
-    let (mut total, mut done) = (0_u64, 0);
-    while done < window.width() {
-        let ahead = window.skip(done);
-        let octave = ahead.head(theorem::longest_span(ahead.lo())).width();
+    let (mut total, mut ahead) = (0_u64, window);
+    loop {
         let (_, price) = first_pass(ahead, resources, method);
+        let octave = ahead.width().min(theorem::longest_span(ahead.lo()));
         let nanoseconds =
             (u128::from(price) * u128::from(octave)).div_ceil(price::NANOSECOND.into());
         total = total.saturating_add(nanoseconds.try_into().unwrap_or(u64::MAX));
-        done += octave;
+        if octave == ahead.width() {
+            return total;
+        }
+        ahead = ahead.skip(octave);
     }
-    total
 }
 
 /// By the prices, on every kernel. The firmware's checks count instructions over a similar grid.
 #[test]
 fn more_memory_never_costs_much_more() {
+    use super::price::Prices;
     use crate::omega::{Kernel, PrimeTable};
 
     let cost = |window: Window, resources| {

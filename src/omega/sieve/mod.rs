@@ -67,7 +67,7 @@ impl<'a> Sieve<'a> {
 
     /// The size beyond which `window` gets no faster.
     pub(super) fn ample_size(window: Window) -> usize {
-        let passes = choice::ample_bytes(window, Prices::of(Kernel::best()));
+        let passes = choice::ample_bytes(window);
         (Workspace::overhead(ALIGN) + ledger::BYTES + passes + 8).max(Self::MIN_SIZE)
     }
 

@@ -49,8 +49,11 @@ pub fn longest_span(lo: u64) -> u64 {
 
 /// A y for the spans up to `hi`, as the number of bytes of the wheel that hold the small primes.
 pub fn small_bytes(hi: u64) -> u32 {
-    // 1¼ of 24 is the wheel's span.
-    (quotient((cube_root(hi) + 1).into(), 24) as u32 + 1).max(MIN_Y / SPAN)
+    // 1¼ of 24 is the wheel's span. The reciprocal is exact below 2²⁷, and spares a
+    // microcontroller the stack of a division.
+    const ONE_24TH: u64 = (1_u64 << 32).div_ceil(24);
+    let bytes = (u64::from(cube_root(hi) + 1) * ONE_24TH) >> 32;
+    (bytes as u32 + 1).max(MIN_Y / SPAN)
 }
 
 /// λ(x), less at most 2.4: the place of x's leading one, and then its next four bits.

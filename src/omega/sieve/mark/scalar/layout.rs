@@ -19,7 +19,7 @@ pub const OCTET_BYTES: usize = OCTET * size_of::<Cell>();
 const ROOMY_SPAN: u32 = 1 << 18;
 
 /// The marks of a wider span would take too long a step to clear.
-pub const WIDEST_SPAN: u32 = 1 << 22;
+const WIDEST_SPAN: u32 = 1 << 22;
 
 #[derive(Clone, Copy)]
 pub struct Layout {
@@ -35,8 +35,7 @@ impl Layout {
     /// holds so many bytes of the wheel.
     #[inline(never)]
     pub fn new(window: Window, bytes: usize, table: usize, prices: &Prices) -> Option<Self> {
-        let ample = 2 * square_root(window.lo()).clamp(ROOMY_SPAN / 2, WIDEST_SPAN / 2);
-        let widest = window.head(theorem::longest_span(window.lo()).min(ample.into()));
+        let widest = widest_span(window);
         let small = theorem::small_bytes(widest.hi());
         let found = found_bytes(small, table);
         let room = bytes.checked_sub(found)?;
@@ -44,18 +43,37 @@ impl Layout {
         let for_marks = room.checked_sub(least_cell_bytes(room, prices))?;
         let fit = for_marks.min(WIDEST_SPAN as usize / 8) as u32 * 8;
         let width = even_width(window, fit.max(1)).min(widest.width() as u32);
-        let marks = mark_bytes(width);
-        let cells = (width.min(LONGEST_SEGMENT) as usize).div_ceil(OCTET) * OCTET_BYTES;
         (fit > 0).then(|| Self {
             span: window.head(width.into()),
             small,
-            bytes: found + room.min(cells + marks),
+            bytes: found + room.min(ample_room(width)),
         })
     }
 
     pub fn mark_bytes(&self) -> usize {
         mark_bytes(self.span.width() as u32)
     }
+}
+
+/// The memory beyond which no pass over `window` gets much faster.
+pub fn ample_bytes(window: Window) -> usize {
+    // The highest numbers have the widest spans, and the most small primes.
+    let width = window.hi().div_ceil(2).min(WIDEST_SPAN.into());
+    let span = widest_span(window.skip(window.width().saturating_sub(width)));
+    found_bytes(theorem::small_bytes(span.hi()), 0) + ample_room(span.width() as u32)
+}
+
+/// The first span of `window`, if memory were free.
+#[inline(always)]
+fn widest_span(window: Window) -> Window {
+    let ample = 2 * square_root(window.lo()).clamp(ROOMY_SPAN / 2, WIDEST_SPAN / 2);
+    window.head(theorem::longest_span(window.lo()).min(ample.into()))
+}
+
+/// The room for the longest segment of a span, and for its marks.
+#[inline(always)]
+fn ample_room(width: u32) -> usize {
+    (width.min(LONGEST_SEGMENT) as usize).div_ceil(OCTET) * OCTET_BYTES + mark_bytes(width)
 }
 
 /// The room for those of the `small` bytes of the wheel that the `table` lacks.

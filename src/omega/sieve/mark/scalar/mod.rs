@@ -16,6 +16,6 @@ mod pass;
 mod short_division;
 mod sieving;
 
-pub(in crate::omega::sieve) use self::layout::Layout;
-pub(in crate::omega::sieve) use self::pass::{ScalarPass, ample_bytes};
+pub(in crate::omega::sieve) use self::layout::{Layout, ample_bytes};
+pub(in crate::omega::sieve) use self::pass::ScalarPass;
 pub(in crate::omega::sieve) use self::sieving::Sieving;

@@ -2,7 +2,7 @@
 
 use super::cells::LONGEST_SEGMENT;
 use super::differences::LAST_MARKER;
-use super::layout::{self, Layout, WIDEST_SPAN};
+use super::layout::{self, Layout};
 use super::sieving::Sieving;
 use crate::invariant::Assured;
 use crate::omega::arithmetic::{scale, square_root};
@@ -10,7 +10,7 @@ use crate::omega::kernel::Kernel;
 use crate::omega::primes::wheel::{self, SPAN, Wheel};
 use crate::omega::primes::{PrimeTable, eratosthenes};
 use crate::omega::sieve::pace;
-use crate::omega::sieve::price::{Prices, Resources, for_each_prime_of_a_byte};
+use crate::omega::sieve::price::{Resources, for_each_prime_of_a_byte};
 use crate::omega::window::Window;
 
 #[derive(Clone, Copy)]
@@ -21,16 +21,6 @@ pub struct ScalarPass {
     sieving: Sieving,
 }
 
-/// The memory beyond which no pass over `window` gets much faster.
-pub fn ample_bytes(window: Window, prices: &Prices) -> usize {
-    // The highest numbers have the widest spans, and the most small primes.
-    let widest = window.hi().div_ceil(2).min(WIDEST_SPAN.into());
-    let top = window.skip(window.width().saturating_sub(widest));
-    Layout::new(top, usize::MAX, 0, prices)
-        .map(|layout| layout.bytes)
-        .assured()
-}
-
 impl ScalarPass {
     /// The first pass over `window` and its price for each number, unless the memory is too short
     /// or the window too high.
@@ -38,12 +28,15 @@ impl ScalarPass {
     pub fn plan(window: Window, resources: Resources) -> Option<(Self, u32)> {
         let layout = Layout::new(window, resources.bytes, resources.table, resources.prices)?;
         let z = square_root(layout.span.hi());
+        if z > LAST_MARKER {
+            return None;
+        }
         let pass = Self {
             layout,
             found: 0,
             sieving: Sieving::default(),
         };
-        (z <= LAST_MARKER).then(|| (pass, price(&layout, z, resources)))
+        Some((pass, price(&layout, z, resources)))
     }
 
     /// Takes a step. Returns Ω of the next numbers of the span, if it has found any.
