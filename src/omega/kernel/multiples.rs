@@ -15,14 +15,15 @@ use core::mem::replace;
 
 use super::quotients::{Divisors, Double, Quotients, Reach, Single};
 use super::scatter::{Hit, Scatter};
-use super::{Kernel, LANES, Lanes, each};
+use super::{Isa, Kernel, LANES, Lanes, each};
 use crate::invariant::Assured;
 use crate::omega::window::Window;
 
 /// The widest window. No offset is then so far from it that it could wrap into it.
 pub const MAX_WIDTH: u32 = 1 << 30;
 
-/// Vectors that are offered together. More would share the overhead, but not fit the registers.
+/// Vectors that AVX2 offers together. More would share the overhead, but not fit the registers. The
+/// portable kernel's are half as wide, and it offers one.
 pub const TOGETHER: usize = 4;
 
 /// Ascending divisors, each as its distance from `base`.
@@ -93,11 +94,13 @@ impl<'a> Group<'a> {
     #[inline(always)]
     fn cross(self, window: Window, quotients: impl Quotients, to: &mut Scatter<'_, impl Hit>) {
         let (lo, width) = (window.lo() as u32, window.width() as u32);
-        let rounds = width.div_ceil(self.least.max(1));
+        let sure = (width - 1) / self.most.max(1);
+        let unsure = width.div_ceil(self.least.max(1)) - sure;
+        let rounds = Rounds { sure, unsure };
         // Most divisors need one round, and at most one halving. Those get loops of their own.
         match halvings(self.least, width + quotients.overshoot(self.most)) {
-            0 => self.offer(lo, quotients, || (0, 1), to),
-            1 if rounds == 1 => self.offer(lo, quotients, || (1, 1), to),
+            0 => self.offer(lo, quotients, || (0, Rounds::ONE), to),
+            1 if sure + unsure == 1 => self.offer(lo, quotients, || (1, Rounds::ONE), to),
             halvings => self.offer(lo, quotients, move || (halvings, rounds), to),
         }
     }
@@ -108,7 +111,7 @@ impl<'a> Group<'a> {
         self,
         lo: u32,
         quotients: impl Quotients,
-        counts: impl Fn() -> (u32, u32),
+        counts: impl Fn() -> (u32, Rounds),
         to: &mut Scatter<'_, impl Hit>,
     ) {
         let Self { base, vectors, .. } = self;
@@ -123,12 +126,26 @@ impl<'a> Group<'a> {
                     halvings,
                     kernel,
                 };
-                let (together, rest) = vectors.as_chunks::<TOGETHER>();
+                let (together, rest) = match kernel.0 {
+                    Isa::Avx2(_) => vectors.as_chunks::<TOGETHER>(),
+                    _ => (&[][..], vectors),
+                };
                 start.offer(together, rounds, to);
                 start.offer(rest.as_chunks::<1>().0, rounds, to);
             },
         );
     }
+}
+
+/// How many multiples of each divisor are sure to be inside, and how many more may be: at least one.
+#[derive(Clone, Copy)]
+struct Rounds {
+    sure: u32,
+    unsure: u32,
+}
+
+impl Rounds {
+    const ONE: Self = Self { sure: 0, unsure: 1 };
 }
 
 /// How the first multiples of a group are found.
@@ -147,7 +164,7 @@ impl<Q: Quotients> Start<Q> {
     fn offer<const N: usize>(
         self,
         turns: &[[[u16; LANES]; N]],
-        rounds: u32,
+        Rounds { sure, unsure }: Rounds,
         to: &mut Scatter<'_, impl Hit>,
     ) {
         let Some((first, later)) = turns.split_first() else {
@@ -155,13 +172,13 @@ impl<Q: Quotients> Start<Q> {
         };
         let mut found = self.multiples(first);
         for vectors in later {
-            found.offer(rounds - 1, to);
+            found.offer(sure, unsure - 1, to);
             to.offer(
                 #[inline(always)]
                 || replace(&mut found, self.multiples(vectors)).offsets,
             );
         }
-        found.offer(rounds, to);
+        found.offer(sure, unsure, to);
     }
 
     #[inline(always)]
@@ -191,12 +208,21 @@ struct Multiples<const N: usize> {
 
 impl<const N: usize> Multiples<N> {
     #[inline(always)]
-    fn offer(&mut self, rounds: u32, to: &mut Scatter<'_, impl Hit>) {
-        for _ in 0..rounds {
+    fn offer(&mut self, sure: u32, unsure: u32, to: &mut Scatter<'_, impl Hit>) {
+        for _ in 0..sure {
+            to.list(&self.offsets);
+            self.advance();
+        }
+        for _ in 0..unsure {
             to.offer(|| self.offsets);
-            for (offsets, d) in self.offsets.iter_mut().zip(self.divisors) {
-                *offsets = each(|lane| offsets[lane].wrapping_add(d[lane]));
-            }
+            self.advance();
+        }
+    }
+
+    #[inline(always)]
+    fn advance(&mut self) {
+        for (offsets, d) in self.offsets.iter_mut().zip(self.divisors) {
+            *offsets = each(|lane| offsets[lane].wrapping_add(d[lane]));
         }
     }
 }

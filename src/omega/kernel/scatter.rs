@@ -1,6 +1,6 @@
 //! Updates at scattered places, where a branch or a bounds check for each would double the time.
 
-use super::{Kernel, LANES, Lanes};
+use super::{Kernel, LANES, Lanes, each};
 use crate::invariant::Assured;
 
 /// What a hit does to some memory.
@@ -124,15 +124,33 @@ impl<'a, H: Hit> Scatter<'a, H> {
     /// Lists those of the `places` that are inside. They are hit by the next [flush](Self::flush).
     #[inline(always)]
     pub fn offer<const N: usize>(&mut self, places: impl FnOnce() -> [Lanes; N]) {
-        let Some(last) = self.list.len().checked_sub(N * LANES) else {
+        let (count, kernel) = (self.count, self.kernel);
+        let room = self.room();
+        let kept = room.map(|room| kernel.keep_below(places(), count, room));
+        self.len += kept.assured();
+    }
+
+    /// Lists `places` that are all inside, which saves packing them.
+    #[inline(always)]
+    pub fn list<const N: usize>(&mut self, places: &[Lanes; N]) {
+        let (Some(last), Some(room)) = (self.count.checked_sub(1), self.room::<N>()) else {
             return None.assured();
         };
-        if self.len > last {
+        for (room, places) in room.iter_mut().zip(places) {
+            debug_assert!(places.iter().all(|&place| place <= last));
+            *room = each(|lane| places[lane].min(last));
+        }
+        self.len += N * LANES;
+    }
+
+    /// Makes room at the end of the list.
+    #[inline(always)]
+    fn room<const N: usize>(&mut self) -> Option<&mut [Lanes; N]> {
+        if self.len > self.list.len().checked_sub(N * LANES)? {
             self.flush();
         }
-        // SAFETY: the list has room for the vectors after `len`, which is now at most `last`.
-        let room = unsafe { &mut *self.list.as_mut_ptr().add(self.len).cast::<[Lanes; N]>() };
-        self.len += self.kernel.keep_below(places(), self.count, room);
+        // SAFETY: the list now has that many entries after `len`.
+        Some(unsafe { &mut *self.list.as_mut_ptr().add(self.len).cast() })
     }
 
     /// Hits the places on the list.

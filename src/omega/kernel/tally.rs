@@ -99,12 +99,21 @@ const HALF: usize = COMMON / 2;
 /// How many values equal each of the numbers from `first`.
 #[inline(never)]
 fn count_each(stretch: &[Bytes], first: u8) -> [u16; HALF] {
-    let mut counters = [[0_u8; WIDTH]; HALF];
-    for vector in stretch {
-        for (counter, step) in counters.iter_mut().zip(0..) {
-            let wanted = first.wrapping_add(step);
-            *counter = each(|lane| counter[lane] + u8::from(vector[lane] == wanted));
+    /// The portable kernel's own vectors.
+    const NARROW: usize = 16;
+    let mut counts = [0; HALF];
+    for start in [0, NARROW] {
+        let mut counters = [[0_u8; NARROW]; HALF];
+        for vector in stretch {
+            let values = &vector[start..start + NARROW];
+            for (counter, step) in counters.iter_mut().zip(0..) {
+                let wanted = first.wrapping_add(step);
+                *counter = each(|lane| counter[lane] + u8::from(values[lane] == wanted));
+            }
+        }
+        for (count, counter) in counts.iter_mut().zip(counters) {
+            *count += counter.into_iter().map(u16::from).sum::<u16>();
         }
     }
-    each(|index| counters[index].iter().map(|&lane| u16::from(lane)).sum())
+    counts
 }

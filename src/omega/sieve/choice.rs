@@ -39,16 +39,14 @@ pub fn first_pass(window: Window, resources: Resources, preferred: Option<Method
     best
 }
 
-/// The mark sieve with vectors if they have room, and otherwise without.
+/// The mark sieve that suits the kernel, unless memory is too short for it.
 #[inline(always)]
 fn mark_pass(window: Window, resources: Resources) -> Option<(Pass, u32)> {
-    if VECTORS
-        && resources.prices.has_vectors
-        && let Some((pass, price)) = VectorPass::plan(window, resources)
-    {
-        return Some((Pass::VectorMark(pass), price));
+    if VECTORS && resources.prices.has_vectors {
+        VectorPass::plan(window, resources).map(|(pass, price)| (Pass::VectorMark(pass), price))
+    } else {
+        ScalarPass::plan(window, resources).map(|(pass, price)| (Pass::ScalarMark(pass), price))
     }
-    ScalarPass::plan(window, resources).map(|(pass, price)| (Pass::ScalarMark(pass), price))
 }
 
 /// The memory beyond which no method gets much faster on `window`.
