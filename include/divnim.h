@@ -139,7 +139,7 @@ divnim_status divnim_sieve_init(void *buffer,
 
 /**
  * The recommended size of a window buffer: below 5 MiB, and at least `DIVNIM_SIEVE_MIN_SIZE`,
- * even for an invalid range. A wide window above 1e15 is faster in more.
+ * even for an invalid range. A wide window above 1e16 may be faster in more.
  */
 size_t divnim_sieve_size(uint64_t lo, uint64_t hi);
 
@@ -1470,7 +1470,7 @@ divnim_status divnim_search_step(struct divnim_search *search, struct divnim_sea
 /** "the tree has no such node" */
 #define DIVNIM_ERROR_NO_SUCH_NODE 23
 
-/** "the tree has no such player" */
+/** "the game has no such player" */
 #define DIVNIM_ERROR_NO_SUCH_PLAYER 24
 
 /** "the tree has not been solved" */

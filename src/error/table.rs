@@ -27,7 +27,7 @@ errors! {
     TreeFull = 21 => "the tree's buffer is full: it needs more nodes, or more words for their positions",
     MalformedTree = 22 => "the nodes do not form one complete game tree, or merged positions form a cycle",
     NoSuchNode = 23 => "the tree has no such node",
-    NoSuchPlayer = 24 => "the tree has no such player",
+    NoSuchPlayer = 24 => "the game has no such player",
     TreeNotSolved = 25 => "the tree has not been solved",
     UnknownRepeats = 26 => "repeated positions are to be neither expanded nor merged",
     NoJob = 28 => "there is no such job to step: none was begun, or it has ended or been abandoned",

@@ -98,7 +98,7 @@ pub unsafe extern "C" fn divnim_primes_init(
 }
 
 /// The recommended size of a window buffer: below 5 MiB, and at least `DIVNIM_SIEVE_MIN_SIZE`,
-/// even for an invalid range. A wide window above 1e15 is faster in more.
+/// even for an invalid range. A wide window above 1e16 may be faster in more.
 #[unsafe(no_mangle)]
 pub extern "C" fn divnim_sieve_size(lo: u64, hi: u64) -> usize {
     handle_size::<divnim_sieve>() + Window::new(lo, hi).map_or(Sieve::MIN_SIZE, Sieve::size)

@@ -4,6 +4,7 @@
 mod support;
 
 mod factor;
+mod mark;
 mod prefix;
 mod processor;
 mod rounding;

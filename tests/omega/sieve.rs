@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use crate::support::setup::Setup;
+use crate::support::setup::{Setup, assert_fills};
 use crate::support::{numbers, oracle, seeded, table};
 use divnim::Error;
 use divnim::omega::{Kernel, Method, PrimeTable, Sieve, Window};
@@ -10,17 +10,6 @@ use proptest::prelude::*;
 
 fn window(lo: u64, hi: u64) -> Window {
     Window::new(lo, hi).unwrap()
-}
-
-#[track_caller]
-fn assert_fills(setups: impl IntoIterator<Item = Setup>, window: Window, expected: &[u8]) {
-    for setup in setups {
-        let got = setup.fill(window);
-        let wrong = (window.lo()..=window.hi())
-            .zip(got.iter().zip(expected))
-            .find(|(_, (a, b))| a != b);
-        assert_eq!(wrong, None, "{window:?} {setup:?}");
-    }
 }
 
 #[track_caller]
@@ -101,53 +90,6 @@ fn powers_and_primorials_at_either_end_of_a_window() {
                 assert_eq!(got, omega, "{n} in {window:?} {setup:?}");
             }
         }
-    }
-}
-
-/// Numbers near `hi` at which an inequality of the mark sieve's proof is tightest.
-fn tight_numbers(hi: u64) -> Vec<u64> {
-    let y = (((hi as f64).cbrt() as u64 + 1) / 24 + 1).max(2) * 30;
-    let ([p, q], [z, _]) = (two_primes(y, 1), two_primes(hi.isqrt(), -1));
-    let [below, _] = two_primes(y, -1);
-    // The heaviest s beside one large prime and beside two, and the square of the last small one.
-    let mut numbers = Vec::new();
-    for cofactor in [p, p * p, p * q, below * below, below * p, z] {
-        let most = hi / cofactor;
-        let powers = [2_u64, 3, 5].map(|base| base.pow(most.ilog(base)));
-        numbers.extend(powers.into_iter().chain([most]).map(|s| s * cofactor));
-    }
-    // The lightest s that a composite marker divides, beside a prime.
-    for s in [5_u64, 7, 11].map(|base| base.pow(y.ilog(base) + 1)) {
-        numbers.extend((hi / s > 2).then(|| s * two_primes(hi / s, -1)[0]));
-    }
-    numbers.push(z * z);
-    numbers
-}
-
-/// The first two primes from `n` on, upwards or downwards.
-fn two_primes(n: u64, step: i64) -> [u64; 2] {
-    let numbers = (0..).map(|index| n.wrapping_add_signed(index * step));
-    let mut primes = numbers.filter(|&n| oracle::prime_factors(n).len() == 1);
-    [(); 2].map(|()| primes.next().unwrap())
-}
-
-#[test]
-fn where_the_proof_is_tightest() {
-    for bits in [14, 17, 20, 24, 28, 32, 36, 40, 44] {
-        for n in tight_numbers(1 << bits) {
-            let window = window(n - 8, n + 8);
-            let expected = oracle::omegas(window.lo(), window.hi());
-            assert_fills(Setup::kernels(), window, &expected);
-        }
-    }
-}
-
-/// A span may be as long as all that is below it, and its thresholds must serve both ends.
-#[test]
-fn the_longest_spans() {
-    for lo in [30, 31, 59, 60, 1799, 1800, 3600, 7200, 55_295, 131_072] {
-        let expected = oracle::omegas(lo, 2 * lo);
-        assert_fills(Setup::kernels(), window(lo, 2 * lo), &expected);
     }
 }
 

@@ -100,3 +100,14 @@ impl Setup {
         operations < 2e7
     }
 }
+
+#[track_caller]
+pub fn assert_fills(setups: impl IntoIterator<Item = Setup>, window: Window, expected: &[u8]) {
+    for setup in setups {
+        let got = setup.fill(window);
+        let wrong = (window.lo()..=window.hi())
+            .zip(got.iter().zip(expected))
+            .find(|(_, (a, b))| a != b);
+        assert_eq!(wrong, None, "{window:?} {setup:?}");
+    }
+}

@@ -60,7 +60,7 @@ impl<'a> Sieve<'a> {
     pub const MIN_SIZE: usize = 2048;
 
     /// The recommended size in bytes for `window`: at least [`Sieve::MIN_SIZE`], and below 5 MiB.
-    /// A wide window above 10¹⁵ is faster in more.
+    /// A wide window above 10¹⁶ may be faster in more.
     pub fn size(window: Window) -> usize {
         Self::ample_size(window).min((5 << 20) - 4096)
     }

@@ -46,14 +46,15 @@ pub struct Prices {
 /// Desktop units to a nanosecond.
 pub const NANOSECOND: u32 = 16;
 
-/// In sixteenths of a nanosecond on a desktop core.
+/// In sixteenths of a nanosecond on a desktop core. A target without vectors estimates a desktop's
+/// time by its own layout, with these prices for the mark sieve.
 pub const DESKTOP: Prices = Prices {
     has_vectors: true,
     cell: 10,
     segment: 30_000,
     small_prime: 12,
     cell_share: 8,
-    class_byte: 250,
+    class_byte: 36,
     wheel_byte: 6,
     crossing: 5,
     restart: 400,
