@@ -12,7 +12,7 @@ target=aarch64-unknown-linux-gnu
 declare -A hearts=(
     [src/omega/kernel/pattern.rs]='add\s+v[0-9]+\.8h'
     [src/omega/kernel/quotients.rs]='fdiv\s+v[0-9]+\.4s'
-    [src/omega/sieve/mark/theorem.rs]='cmgt\s+v[0-9]+\.8h'
+    [src/omega/sieve/mark/theorem.rs]='ushr\s+v[0-9]+\.8h'
     [src/omega/kernel/tally.rs]='cmeq\s+v[0-9]+\.16b'
 )
 
