@@ -6,6 +6,6 @@ source "$(dirname "$0")/../lib/common.sh"
 source checks/lib/processors.sh
 
 processor powerpc
-# These four take half of the time, and the host's run has the same loops.
-rust_tests --test omega --test games --test tree -- --skip powers_and_primorials \
-    --skip where_the_proof_is_tightest --skip every_small_prefix --skip the_theorem_agrees_with_play
+# These take half of the time, and the host's run has the same loops.
+slow=(powers_and_primorials where_the_proof every_small_prefix the_theorem_agrees sparse_primes a_bucket)
+rust_tests --test omega --test games --test tree -- "${slow[@]/#/--skip=}"
