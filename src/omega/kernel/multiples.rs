@@ -207,6 +207,7 @@ struct Multiples<const N: usize> {
 }
 
 impl<const N: usize> Multiples<N> {
+    /// Takes so many [`Rounds`] of each kind.
     #[inline(always)]
     fn offer(&mut self, sure: u32, unsure: u32, to: &mut Scatter<'_, impl Hit>) {
         for _ in 0..sure {
