@@ -27,7 +27,7 @@ extern "C" fn divnim_divide(dividend: u32, divisor: u32) -> u32 {
 RUST
 echo 'uint32_t divnim_divide(uint32_t dividend, uint32_t divisor);' >"$work/control/include/divnim.h"
 
-(($#)) || set -- host aarch64-linux cortex-m0 cortex-m3 cortex-m4 cortex-m33 rv32imac
+(($#)) || set -- host aarch64-linux "${firmware_names[@]}"
 for name; do
     library "$name"
     prints "$(functions)" symbols --defined-only --extern-only "$builds/$name/libdivnim.a"

@@ -103,7 +103,7 @@ check_firmware() {
     says "$firmware_answer" make -C "$work/firmware" run DIVNIM="$(bundle cortex-m4)"
     passed "the firmware example, with CMake and with its Makefile"
 
-    for name in cortex-m{0,3,4,33} rv32imac; do
+    for name in "${firmware_names[@]}"; do
         archive=$(bundle "$name")/lib/libdivnim.a
         prints 1 grep -c '\.attributes ' <(llvm-readelf --sections "$archive")
         quietly ld.lld --fatal-warnings --entry=divnim_solve --whole-archive "$archive" -o "$work/lld"

@@ -69,12 +69,13 @@ from_conda_forge() {
     touch "$1/complete"
 }
 
-# The Rust target of each name in targets.tsv that has a toolchain file, and of each with a board.
+# The Rust target of each name in targets.tsv that has a toolchain file, and the names and
+# targets of those with a board.
 declare -A rust_targets
-firmware_targets=()
+firmware_names=() firmware_targets=()
 while read -r name target board _; do
     [[ ! -e cmake/toolchains/$name.cmake ]] || rust_targets[$name]=$target
-    [[ -z $board ]] || firmware_targets+=("$target")
+    [[ -z $board ]] || firmware_names+=("$name") firmware_targets+=("$target")
 done < <(grep -v '^#' checks/targets.tsv)
 
 toolchain() { echo "--toolchain=$root/cmake/toolchains/$1.cmake"; }
