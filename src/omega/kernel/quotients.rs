@@ -10,7 +10,9 @@
 //! double. The dividend is a float x ≥ hi that is found in integers.
 //!
 //! - **Single.** The divisors and the quotients are at most 2²⁴, so every integer in sight is a
-//!   float. The one rounding cannot pass below ⌊hi/d⌋, and q·d ≤ x + x/2²³.
+//!   float. The one rounding cannot pass below ⌊hi/d⌋, and q·d ≤ x + x/2²³. That share is at most
+//!   ⌊hi/2²³⌋ + 1 while hi < 2⁴⁷. Higher up this is over 2²⁴, and so over d, which bounds q·d − x
+//!   too, as the rounding cannot pass the next integer either.
 //! - **Double.** Two divisors share one division, as x/d = x/(d·e) · e. Those three roundings lose
 //!   less than 2⁻⁵⁰ of the value, and x is above hi by at least that share. Adding 2⁵²⁻ᵇ then rounds
 //!   to b bits after the point, which passes no integer, and gains less than 2⁻ᵇ. In all, q·d is
