@@ -8,7 +8,7 @@ use divnim::omega::{Kernel, Method, Sieve, Window};
 const BLOCK: u64 = 14_336;
 
 #[track_caller]
-fn assert_exact(lo: u64, hi: u64) {
+fn assert_kernels_exact(lo: u64, hi: u64) {
     let (window, expected) = (Window::new(lo, hi).unwrap(), oracle::omegas(lo, hi));
     assert_fills(Setup::kernels(), window, &expected);
 }
@@ -50,7 +50,7 @@ fn where_the_proof_is_tightest() {
             numbers.extend(tight_numbers(hi, LEAST_VECTOR_Y));
         }
         for n in numbers {
-            assert_exact(n - 8, n + 8);
+            assert_kernels_exact(n - 8, n + 8);
         }
     }
 }
@@ -59,7 +59,7 @@ fn where_the_proof_is_tightest() {
 #[test]
 fn the_longest_spans() {
     for lo in [30, 31, 59, 60, 1799, 1800, 3600, 7200, 55_295, 131_072] {
-        assert_exact(lo, 2 * lo);
+        assert_kernels_exact(lo, 2 * lo);
     }
 }
 
@@ -83,19 +83,17 @@ fn a_bucket_that_overflows_cuts_its_segment_short() {
     let window = Window::new((1 << 48) - 2 * BLOCK - 5, (1 << 48) + BLOCK).unwrap();
     let expected = oracle::omegas(window.lo(), window.hi());
     assert_fills(Setup::kernels(), window, &expected);
+    let first_segment = |sieve: &mut Sieve<'_>| {
+        let mut segments = sieve.segments(window);
+        let mut lens = std::iter::from_fn(|| Some(segments.step().unwrap()?.omegas.len() as u64));
+        lens.find(|&len| len > 0)
+    };
     for setup in Setup::kernels() {
         let histogram = setup.run(window, |sieve| sieve.histogram(window));
         assert_eq!(histogram, Ok(oracle::histogram(&expected)), "{setup:?}");
-    }
-
-    let with_vectors = Kernel::available().find(|kernel| kernel.name() == "portable");
-    let first_segment = |sieve: &mut Sieve<'_>| {
-        let mut segments = sieve.segments(window);
-        let lens = std::iter::from_fn(|| Some(segments.step().unwrap()?.omegas.len() as u64));
-        lens.into_iter().find(|&len| len > 0)
-    };
-    for setup in Setup::kernels().filter(|setup| setup.kernel == with_vectors) {
-        assert_eq!(setup.run(window, first_segment), Some(2 * BLOCK));
+        if matches!(setup.kernel.map(Kernel::name), Some("avx2" | "portable")) {
+            assert_eq!(setup.run(window, first_segment), Some(2 * BLOCK));
+        }
     }
 }
 
